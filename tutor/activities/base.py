@@ -1,0 +1,79 @@
+"""What an activity is, and what it knows of its reader."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+from urllib.parse import urlencode
+
+from tutor.core.kit import AnyKit
+from tutor.core.options import Options
+from tutor.core.screen import Action, Screen
+
+T = TypeVar("T")
+LINK_VERSION = "1"
+
+
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+@dataclass
+class Reader:
+    """What a door knows of its reader, and what an activity asks the door to do for them."""
+
+    settings: dict[str, str] = field(default_factory=dict)
+    """Lasting choices, such as `rules.daifugo`."""
+    log: list[str] = field(default_factory=list)
+    """The lines of the progress log, for an activity that `reads_log`."""
+    seed: int = 0
+    """Fresh with each action: the only source of chance, and shown wherever it is used."""
+    now: float = 0.0
+    """Seconds since 1970."""
+    book_url: str = ""
+    """The address of the book's root, ending in a slash, where there is one."""
+
+    changed: dict[str, str] = field(default_factory=dict, init=False)
+    recorded: list[str] = field(default_factory=list, init=False)
+    download: Download | None = field(default=None, init=False)
+
+    def rules(self, kit: AnyKit, asked: str = "") -> Options:
+        """The rules that were asked for by name, or else those that this reader chose."""
+        return kit.options.read(asked or self.settings.get(f"rules.{kit.name}", ""))
+
+    def remember(self, name: str, value: str) -> None:
+        self.settings[name] = self.changed[name] = value
+
+    def record(self, line: str) -> None:
+        """Append a line to the progress log."""
+        self.log.append(line)
+        self.recorded.append(line)
+
+    def link(self, page: str, args: Mapping[str, str]) -> str:
+        """The address that starts the activity of a page with these arguments."""
+        return f"{self.book_url}{page}#{urlencode({'v': LINK_VERSION, **args})}"
+
+
+class Activity(ABC, Generic[T]):
+    """A pure function from a state and an action to the next state, and from that to a screen.
+
+    The state is a small frozen dataclass of plain values. It travels with each action, so it
+    is checked like any other input. A `TutorError` from `update` leaves the state as it was,
+    and is shown above the screen.
+    """
+
+    state: type[T]
+    kept: ClassVar[bool] = False
+    """Whether the door stores the state after each action, and resumes from it."""
+    reads_log: ClassVar[bool] = False
+
+    @abstractmethod
+    def start(self, args: Mapping[str, str], reader: Reader) -> T:
+        """The first state, from a directive's options, a link or a command's flags."""
+
+    @abstractmethod
+    def update(self, state: T, action: Action, reader: Reader) -> T: ...
+
+    @abstractmethod
+    def show(self, state: T, reader: Reader) -> Screen: ...

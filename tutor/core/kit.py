@@ -1,0 +1,103 @@
+"""A game's entry in the catalog: its rules, and all else that is needed to teach it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from tutor.core.errors import InputError
+from tutor.core.game import Game, S
+from tutor.core.header import Header, Shape
+from tutor.core.moves import Event, Move, Phrase
+from tutor.core.options import Options, OptionTable
+from tutor.core.rulebook import Rulebook
+from tutor.core.scene import Board
+from tutor.core.words import Words
+
+
+class Part(Protocol):
+    """Something optional that a game brings, such as its bots or its score pad."""
+
+    module: ClassVar[str]
+    """The module of the game's package whose `PART` it is."""
+
+
+P = TypeVar("P", bound=Part)
+
+
+class Check(NamedTuple):
+    """A `check` statement of one game: the shape of its value, and how to find the true one."""
+
+    shape: Shape
+    value: Callable[..., Any]
+    """Takes the state, and the seat too if `of_seat`."""
+    of_seat: bool = False
+    """Whether it is written `check NAME SEAT: VALUE`."""
+
+
+class Deal(NamedTuple):
+    """A freshly dealt round, and what happened before its first move: janken, or the cut."""
+
+    header: Header
+    events: tuple[Event, ...] = ()
+
+
+class Standing(NamedTuple):
+    """A match so far: each player's total, and who has won (nobody while it goes on)."""
+
+    totals: Mapping[str, int]
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Kit(Generic[S]):
+    name: str
+    game: Game[S]
+    options: OptionTable
+    words: Words
+    players: range
+    usual_players: int
+    refusals: Callable[[], tuple[str, ...]]
+    """The rules that can refuse a move, in the order in which they are tried."""
+    keys: Mapping[str, Shape]
+    """The game's own header keys."""
+    checks: Mapping[str, Check]
+    """The game's own checks. Every game has `turn`, `legal`, `hand` and `points`."""
+    start: Callable[[Header], S]
+    """The first state of a round, or a `HeaderError`."""
+    deal: Callable[[Options, tuple[str, ...], Random, S | None], Deal]
+    """Deal a match's first round, or the one that follows a finished state."""
+    standing: Callable[[Sequence[S], int], Standing]
+    """From the finished rounds, and the number agreed on where the rules do not end a match."""
+    snapshot: Callable[[S], Header]
+    """A header that starts from this state. `Unanswerable` except between tricks."""
+    allowed: Callable[[S, int, Move], Phrase]
+    """Why a legal move is legal."""
+    board: Callable[[S], Board]
+    """The picture of a state, or of one seat's view of it."""
+    package: str = ""
+    """Where `part` looks for modules."""
+    parts: tuple[Part, ...] = ()
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(self.name, self.words)
+
+    def part(self, kind: type[P]) -> P:
+        """One of the game's optional parts, imported on first use."""
+        found = list(self.parts)
+        if self.package and find_spec(module := f"{self.package}.{kind.module}"):
+            found.append(import_module(module).PART)
+        for part in found:
+            if isinstance(part, kind):
+                return part
+        raise InputError(f"{self.rulebook.title} has no {kind.module}")
+
+
+AnyKit = Kit[Any]
+
+
+def default_seats(count: int) -> tuple[str, ...]:
+    return tuple("ABCDEFGH"[:count])

@@ -1,0 +1,43 @@
+"""Matching the names of games, presets, options, rules and seats as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from tutor.core.errors import unknown
+
+_GAPS = re.compile(r"[\s_\-‐-―−]+")
+_LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+_LETTERS = str.maketrans({"ð": "d", "þ": "th", "ي": "ی", "ك": "ک"})
+
+
+def plain(text: str) -> str:
+    """The text without full-width forms, direction marks and other invisible characters."""
+    if text.isascii():
+        return text
+    return "".join(
+        char
+        for char in unicodedata.normalize("NFKC", text)
+        if unicodedata.category(char) != "Cf" and char not in "\ufe0e\ufe0f"
+    )
+
+
+def fold(name: str) -> str:
+    """One spelling for all the ways to type a name: `No Trump` and `no_trump` give `no-trump`."""
+    name = plain(name).casefold().strip()
+    if not name.isascii():
+        bare = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", name))
+        name = unicodedata.normalize("NFC", bare).translate(_LETTERS)
+    return _GAPS.sub("-", name)
+
+
+def pick(kind: str, typed: str, known: Iterable[str]) -> str:
+    """The one of `known` that was typed, or an error that offers the nearest."""
+    names = tuple(known)
+    if typed in names:
+        return typed
+    folded = fold(typed)
+    for name in names:
+        if fold(name) == folded:
+            return name
+    raise unknown(kind, typed.strip(), names)

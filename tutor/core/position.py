@@ -1,0 +1,162 @@
+"""A position as a programmer holds it: seats by name, moves as text, verdicts in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from tutor.core import masks
+from tutor.core.cards import Card
+from tutor.core.errors import InputError, TutorError, Undecided
+from tutor.core.kit import AnyKit
+from tutor.core.moves import Event, Move
+from tutor.core.names import pick
+from tutor.core.reading import read_move
+from tutor.core.rulebook import RuleRef
+from tutor.core.scene import Board
+from tutor.core.screen import Note
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the rules say of a move. It is true only if the move is legal."""
+
+    legal: bool | None
+    """`None` where the answer turns on cards that were not stated."""
+    reason: str
+    ref: RuleRef | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.legal)
+
+    def __str__(self) -> str:
+        return f"{self.word}: {self.reason}" + (f" [{self.rule}]" if self.rule else "")
+
+    @property
+    def rule(self) -> str | None:
+        """The name of the rule that refuses the move."""
+        return self.ref.name if self.ref else None
+
+    @property
+    def word(self) -> str:
+        return {True: "Allowed", False: "Refused", None: "Undecided"}[self.legal]
+
+    @property
+    def note(self) -> Note:
+        if self.legal is None:
+            return Note(f"{self.word}.", self.reason, "ask")
+        return Note(f"{self.word}.", self.reason, "good" if self.legal else "bad", self.ref)
+
+
+class IllegalMove(TutorError):
+    """A refused move was applied."""
+
+    def __init__(self, verdict: Verdict) -> None:
+        super().__init__(str(verdict))
+        self.verdict = verdict
+
+
+def verdict_on(kit: AnyKit, state: Any, seat: int, move: Move, *, trying: bool = True) -> Verdict:
+    """Judge a move and put the answer into words."""
+    try:
+        refusal = kit.game.judge(state, seat, move, trying=trying)
+        if refusal is None:
+            return Verdict(True, kit.words.say(kit.allowed(state, seat, move)))
+    except Undecided as undecided:
+        advice = str(undecided).removeprefix("undecided: ")
+        return Verdict(None, f"That turns on something not yet stated: {advice}.")
+    return Verdict(False, kit.words.say(refusal.why), kit.rulebook.ref(refusal.rule))
+
+
+class Position:
+    """A moment in a round. It never changes: `apply` gives a new one."""
+
+    __slots__ = ("_game", "kit", "state")
+
+    def __init__(self, kit: AnyKit, state: Any) -> None:
+        self.kit = kit
+        self.state = state
+        self._game = kit.game
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self.state == other.state
+
+    def __hash__(self) -> int:
+        return hash(self.state)
+
+    def __repr__(self) -> str:
+        doing = f"{self.turn} to {self._game.verb(self.state)}" if self.turn else "over"
+        return f"<{self.kit.rulebook.title}: {doing}>"
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        """The seats' names, clockwise."""
+        seats: tuple[str, ...] = self.state.setup.seats
+        return seats
+
+    @property
+    def turn(self) -> str | None:
+        """The seat to move (the first, if several may), or `None` once the round is over."""
+        movers = self._game.turn(self.state)
+        return self.state.setup.seats[movers[0]] if movers else None
+
+    @property
+    def over(self) -> bool:
+        return not self._game.turn(self.state)
+
+    def hand(self, seat: str | None = None) -> tuple[Card, ...]:
+        """The known cards of a seat, by default the one to move."""
+        return masks.cards_of(self.state.hands[self._index(seat)])
+
+    def legal_moves(self, seat: str | None = None) -> Sequence[Move]:
+        """Every legal move of a seat, by default the one to move."""
+        return self._game.moves(self.state, self._index(seat))
+
+    def judge(self, move: Move | str, seat: str | None = None) -> Verdict:
+        """Whether a move would be legal, and why."""
+        return verdict_on(self.kit, self.state, self._index(seat), self._read(move))
+
+    def apply(self, move: Move | str, seat: str | None = None) -> tuple[Self, list[Event]]:
+        """The position after a move, and what happened. A refused move raises `IllegalMove`."""
+        game, state, index = self._game, self.state, self._index(seat)
+        if not isinstance(move, Move):
+            move = self._read(move)
+        if game.judge(state, index, move):
+            raise IllegalMove(verdict_on(self.kit, state, index, move, trying=False))
+        events: list[Event] = []
+        return type(self)(self.kit, game.step(state, index, move, events)), events
+
+    def after(self, *moves: Move | str) -> Self:
+        """The position after some moves, each made by the seat whose turn it is."""
+        position = self
+        for move in moves:
+            position, _ = position.apply(move)
+        return position
+
+    def tell(self, events: Sequence[Event]) -> str:
+        """Events, in words."""
+        return " ".join(self.kit.words.tell(event, self.seats) for event in events)
+
+    def view(self, seat: str) -> Self:
+        """The position as one seat sees it."""
+        return type(self)(self.kit, self._game.view(self.state, self._index(seat)))
+
+    def points(self) -> dict[str, int]:
+        """Each seat's points, once the round is over."""
+        return dict(zip(self.seats, self._game.points(self.state), strict=True))
+
+    @property
+    def board(self) -> Board:
+        return self.kit.board(self.state)
+
+    def _index(self, seat: str | None) -> int:
+        if seat is None:
+            movers = self._game.turn(self.state)
+            return movers[0] if movers else 0
+        return self.seats.index(pick("seat", str(seat), self.seats))
+
+    def _read(self, move: object) -> Move:
+        if isinstance(move, Move):
+            return move
+        if not isinstance(move, str):
+            raise InputError(f"a move is text such as '8♠ 8♥', not {type(move).__name__}")
+        return read_move(move, self._game.verb(self.state))

@@ -1,0 +1,82 @@
+"""Pictures, as plain data. `tutor.views` draws them as HTML or as text."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from tutor.core import masks
+from tutor.core.cards import Card
+from tutor.core.masks import Mask
+
+
+@dataclass(frozen=True)
+class Fan:
+    """Some cards, overlapping from left to right."""
+
+    cards: tuple[Card, ...] = ()
+    backs: int = 0
+    """How many more lie face down."""
+    more: bool = False
+    """An unknown number of further cards."""
+    label: str = ""
+    marked: tuple[Card, ...] = ()
+    """Cards to draw the eye to: just received, winning the trick."""
+    owners: tuple[str, ...] = ()
+    """Who played each card, in a trick."""
+
+    @classmethod
+    def of(cls, mask: Mask, label: str = "") -> "Fan":
+        return cls(masks.cards_of(mask), masks.face_down(mask), bool(mask & masks.MORE), label)
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    hand: Fan
+    to_move: bool = False
+    note: str = ""
+    """A word or two: `to play`, `passed`, `out 1st`."""
+    title: str = ""
+    """`daifugō`, `dealer`."""
+    tally: str = ""
+    """`3 tricks`, `+2`."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """Seats clockwise around a table, with what lies in the middle."""
+
+    seats: tuple[Seat, ...]
+    middle: tuple[Fan, ...] = ()
+    caption: str = ""
+    """Under the middle: `to beat: a pair of 7s`."""
+    badges: tuple[str, ...] = ()
+    """What is in force: `revolution`, `♥ are trump`."""
+    bottom: int = 0
+    """The seat nearest the reader."""
+
+
+@dataclass(frozen=True)
+class Arrow:
+    label: str = ""
+    points: Literal["right", "left"] = "right"
+
+
+@dataclass(frozen=True)
+class Token:
+    """A seat or a thing that is no card, such as a hand shape in janken."""
+
+    label: str
+    note: str = ""
+    icon: Literal["", "rock", "paper", "scissors"] = ""
+    faded: bool = False
+
+
+@dataclass(frozen=True)
+class Strip:
+    """Things to be read from left to right. It wraps on a narrow screen."""
+
+    items: tuple[Fan | Arrow | Token, ...]
+    caption: str = ""
+
+
+Picture: TypeAlias = Board | Fan | Strip

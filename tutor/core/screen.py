@@ -1,0 +1,201 @@
+"""What an activity shows, as plain data. Every door can show every block.
+
+All text is plain: no door reads markup in it. A control sends an `Action` that holds the
+current text of every input on the screen.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from tutor.core.cards import Card
+from tutor.core.rulebook import RuleRef
+from tutor.core.scene import Fan, Picture
+
+Tone: TypeAlias = Literal["plain", "good", "bad", "ask", "warn"]
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    value: str = ""
+    inputs: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    kicker: str = ""
+    """A small line above it: `Question 3 of 10 · Basic rules`."""
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    quiet: bool = False
+
+
+@dataclass(frozen=True)
+class Note:
+    """Commentary or a verdict. The tone gives it an icon as well as a colour."""
+
+    lead: str
+    text: str = ""
+    tone: Tone = "plain"
+    rule: RuleRef | None = None
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    href: str
+    """From the root of the book."""
+
+
+@dataclass(frozen=True)
+class Share:
+    """An address to pass on, with a way to copy it."""
+
+    label: str
+    url: str
+    qr: bool = False
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: str
+    value: str = ""
+    primary: bool = False
+    disabled: bool = False
+    current: bool = False
+    """The one in force among several: the step shown, the answer given."""
+    tone: Tone = "plain"
+    cards: tuple[Card, ...] = ()
+    """Drawn on the button."""
+    note: str = ""
+    """A second, smaller line."""
+
+
+@dataclass(frozen=True)
+class Picker:
+    """Cards to tap. Its text is the written form of those chosen."""
+
+    name: str
+    label: str
+    cards: tuple[Card, ...]
+    chosen: tuple[Card, ...] = ()
+    marked: tuple[Card, ...] = ()
+    """Shown as legal, or as a hint."""
+    single: bool = False
+    """Choosing a card puts the last one back."""
+    action: str = ""
+    """Sent at each tap, if set."""
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str
+    label: str
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Select:
+    """One of some choices in a dropdown, or `many` as boxes to tick (values joined by `|`)."""
+
+    name: str
+    label: str
+    choices: tuple[Choice, ...]
+    value: str = ""
+    many: bool = False
+    action: str = ""
+    """Sent on a change, with the new text as its value."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A field. A `switch` holds `on` or `off`; a `file` holds the chosen file's text."""
+
+    name: str
+    label: str
+    value: str = ""
+    kind: Literal["text", "lines", "number", "switch", "slider", "file"] = "text"
+    hint: str = ""
+    most: int = 0
+    """A slider runs from 0 to this."""
+    action: str = ""
+    """Sent on a change, with the new text as its value. Otherwise Enter is the primary button."""
+
+
+@dataclass(frozen=True)
+class Meter:
+    label: str
+    share: float
+    """From 0 to 1."""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Lines, each from the same start, such as running totals."""
+
+    label: str
+    lines: Mapping[str, tuple[float, ...]]
+    x_label: str = ""
+    marks: tuple[float, ...] = ()
+    """Levels to rule across it."""
+
+
+@dataclass(frozen=True)
+class Table:
+    head: tuple[str, ...]
+    rows: tuple[tuple[str | Fan | Button, ...], ...]
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class Group:
+    """Blocks that belong together.
+
+    `stack`: one under another. `row`: controls side by side. `columns`: equal panels that stack
+    on a phone. `tiles`: a grid of buttons. `panel`: in a frame. `fold`: hidden under its label
+    until opened. `log`: a short list that scrolls.
+    """
+
+    blocks: tuple["Block", ...]
+    layout: Literal["stack", "row", "columns", "tiles", "panel", "fold", "log"] = "stack"
+    label: str = ""
+    open: bool = False
+
+
+Block: TypeAlias = (
+    Picture
+    | Heading
+    | Text
+    | Note
+    | Link
+    | Share
+    | Button
+    | Picker
+    | Select
+    | Entry
+    | Meter
+    | Plot
+    | Table
+    | Group
+)
+
+
+@dataclass(frozen=True)
+class Screen:
+    blocks: tuple[Block, ...]
+    announce: str = ""
+    """What just happened, for a screen reader."""
+    then: Action | None = None
+    """Sent by the door as soon as this is shown: a bot's move, the next slice of a search."""
+
+
+def row(*blocks: Block) -> Group:
+    return Group(blocks, "row")

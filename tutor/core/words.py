@@ -1,0 +1,73 @@
+"""Putting data into words, from the whole sentences in a game's `text/` folder."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+from tutor.core.cards import Card, written
+from tutor.core.moves import Event, Field, Phrase
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """`A`, `A and B`, `A, B and C`."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Words(Formatter):
+    """A game's sentences, looked up by dotted key.
+
+    `en.toml` holds the rules' own words. A top-level table that it lacks, such as `questions`,
+    is read on first use from `en.questions.toml`. An entry may be a table of `zero`, `one` and
+    `other`, chosen by the field `count`. `{name:cap}` starts a field with a capital.
+    """
+
+    def __init__(self, source: Path | Mapping[str, Any]) -> None:
+        self._folder = source if isinstance(source, Path) else None
+        self._tables: dict[str, Any] = {} if isinstance(source, Path) else dict(source)
+
+    def table(self, name: str) -> dict[str, Any]:
+        if self._folder is not None and name not in self._tables:
+            import tomllib
+
+            if not self._tables:
+                self._tables = tomllib.loads((self._folder / "en.toml").read_text("utf-8"))
+            if name not in self._tables:
+                text = (self._folder / f"en.{name}.toml").read_text("utf-8")
+                self._tables[name] = tomllib.loads(text)
+        found: dict[str, Any] = self._tables[name]
+        return found
+
+    def say(self, what: Phrase | str, /, **fields: Field) -> str:
+        """The words of a phrase, or of a key with these fields."""
+        key, given = (what, fields) if isinstance(what, str) else what
+        first, *path = key.split(".")
+        entry: Any = self.table(first)
+        for name in path:
+            entry = entry[name]
+        if isinstance(entry, dict):
+            form = {0: "zero", 1: "one"}.get(given["count"])  # type: ignore[arg-type]
+            entry = entry.get(form, entry["other"])
+        return self.vformat(entry, (), given)
+
+    def tell(self, event: Event, seats: Sequence[str], viewer: int | None = None) -> str:
+        """An event's sentence, as one seat would hear it, or with nothing hidden."""
+        fields = {"count": len(event.cards), **event.fields}
+        if event.seat is not None:
+            fields["seat"] = seats[event.seat]
+        if viewer is not None and event.witnesses is not None and viewer not in event.witnesses:
+            return self.say(Phrase(f"events.{event.kind}-unseen", fields))
+        return self.say(Phrase(f"events.{event.kind}", {"cards": event.cards, **fields}))
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Phrase):
+            value = self.say(value)
+        elif isinstance(value, Card):
+            value = str(value)
+        elif isinstance(value, tuple):
+            value = written(value) if value and isinstance(value[0], Card) else listed(value)
+        return capital(str(value)) if format_spec == "cap" else format(value, format_spec)

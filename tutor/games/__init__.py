@@ -1,0 +1,1 @@
+"""One package for each game. Each offers a `KIT`, and none knows another."""

@@ -1,0 +1,1 @@
+"""Questions, the course, progress, search and review, for any game."""
