@@ -1,0 +1,1 @@
+"""Manni, the Icelandic trick-taking game for three."""

@@ -1,0 +1,78 @@
+"""The cut and the deal."""
+
+from random import Random
+from typing import Any, Final, NamedTuple
+
+from tutor.core import masks
+from tutor.core.cards import Card
+from tutor.core.errors import InputError
+from tutor.core.header import Header, Pile
+from tutor.core.kit import Deal
+from tutor.core.moves import Event, Field
+from tutor.core.options import Options
+from tutor.games.manni import contracts, scoring
+from tutor.games.manni.phrases import card_name, contract_name
+from tutor.games.manni.state import PLAYERS, TRICKS, State, left_of
+
+MANNI: Final = PLAYERS
+
+
+class Packet(NamedTuple):
+    to: int
+    """0 for the dealer's left, 1 for the dealer's right, 2 for the dealer, or `MANNI`."""
+    cards: int
+
+
+def manni_size(options: Options) -> int:
+    return contracts.pack(options).bit_count() - PLAYERS * TRICKS
+
+
+def pattern(options: Options) -> tuple[tuple[Packet, ...], ...]:
+    """The deal's packets, one tuple for each time round the table."""
+
+    def each(cards: int) -> tuple[Packet, ...]:
+        return tuple(Packet(place, cards) for place in range(PLAYERS))
+
+    if options["pack"] == "52":
+        return ((Packet(MANNI, 4), *each(3)),) * 4
+    if options["contract"] == "rotating":
+        return (*(each(4),) * 3, (Packet(MANNI, TRICKS),))
+    return (*((Packet(MANNI, 4), *each(3)),) * 3, each(3))
+
+
+def deal(options: Options, seats: tuple[str, ...], rng: Random, last: State | None) -> Deal:
+    """Deal a game's first hand, or the one after `last`."""
+    if len(seats) != PLAYERS:
+        raise InputError(f"Manni is for exactly {PLAYERS} players, not {len(seats)}")
+    extra: dict[str, Any] = {}
+    dealer = PLAYERS - 1
+    if last is not None:
+        seats, dealer = last.setup.seats, left_of(last.setup.dealer)
+        extra["scores"] = dict(enumerate(scoring.totals(last)))
+        extra["hand-number"] = last.setup.hand_number + 1
+    pack = list(masks.cards_of(contracts.pack(options)))
+    rng.shuffle(pack)
+    *dealt, manni = _packets(pack, options)
+    hands = tuple(Pile(tuple(dealt[left_of(seat, -dealer - 1)])) for seat in range(PLAYERS))
+    if options["contract"] == "cut":
+        extra["cut"] = cut = pack[-1]
+        named: dict[str, Field] = {
+            "card": card_name(cut),
+            "contract": contract_name(contracts.of_cut(cut) or ""),
+        }
+        opening = Event("cut", left_of(dealer, -1), (cut,), named, "cut")
+    else:
+        trumps = contract_name(contracts.of_hand_number(extra.get("hand-number", 1)))
+        opening = Event("rotate", fields={"contract": trumps}, rule="contract")
+    extra["manni"] = Pile(tuple(reversed(manni)))
+    header = Header("manni", options, seats, hands, dealer, extra=extra)
+    return Deal(header, (opening, Event("deal", dealer, fields={"count": len(manni)}, rule="deal")))
+
+
+def _packets(pack: list[Card], options: Options) -> list[list[Card]]:
+    piles: list[list[Card]] = [[] for _ in range(PLAYERS + 1)]
+    cards = iter(pack)
+    for packets in pattern(options):
+        for packet in packets:
+            piles[packet.to] += [next(cards) for _ in range(packet.cards)]
+    return piles

@@ -1,0 +1,127 @@
+"""The exchange: how many cards a seat may change, its choices, and the change itself."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import comb
+from typing import Final, overload
+
+from tutor.core import masks
+from tutor.core.cards import Card
+from tutor.core.masks import FACE_DOWN, MORE, VAGUE, Mask
+from tutor.core.moves import Event, Move
+from tutor.games.manni.state import PLAYERS, TRICKS, State, left_of
+
+ALLOWANCES: Final = (7, 5, TRICKS)
+"""The most that each seat may exchange, from the dealer's left."""
+
+
+def whole_hand(state: State) -> bool:
+    return state.setup.options["exchange"] == "whole-hand"
+
+
+def place(state: State, seat: int) -> int:
+    """0 for the dealer's left, 1 for the dealer's right, 2 for the dealer."""
+    return (seat - state.setup.dealer - 1) % PLAYERS
+
+
+def limit(state: State, seat: int) -> int:
+    """The most cards that a seat may exchange now."""
+    return min(TRICKS if whole_hand(state) else ALLOWANCES[place(state, seat)], state.manni.left)
+
+
+def hand_size(hand: Mask) -> int:
+    """A hand that ends in `...` is a full one: nothing has been played yet."""
+    return TRICKS if hand & MORE else masks.size(hand)
+
+
+class Choices(Sequence[Move]):
+    """Every way to exchange some of these cards, fewest first.
+
+    There can be thousands, so each is made only when it is asked for.
+    """
+
+    def __init__(self, cards: tuple[Card, ...], counts: Sequence[int]) -> None:
+        self._cards = cards
+        self._counts = counts
+
+    def __len__(self) -> int:
+        return sum(comb(len(self._cards), count) for count in self._counts)
+
+    def __iter__(self) -> Iterator[Move]:
+        for count in self._counts:
+            for cards in combinations(self._cards, count):
+                yield Move("exchange", cards)
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
+    def __getitem__(self, index: int | slice) -> Move | list[Move]:
+        if isinstance(index, slice):
+            return [self[one] for one in range(len(self))[index]]
+        index = range(len(self))[index]
+        for count in self._counts:
+            if index < (ways := comb(len(self._cards), count)):
+                break
+            index -= ways
+        chosen: list[Card] = []
+        for passed, card in enumerate(self._cards, 1):
+            if len(chosen) == count:
+                break
+            with_it = comb(len(self._cards) - passed, count - len(chosen) - 1)
+            if index < with_it:
+                chosen.append(card)
+            else:
+                index -= with_it
+        return Move("exchange", tuple(chosen))
+
+
+def choices(state: State, seat: int) -> Choices:
+    cards = masks.cards_of(state.hands[seat])
+    counts = range(min(limit(state, seat), len(cards)) + 1)
+    return Choices(cards, [n for n in counts if n in (0, len(cards)) or not whole_hand(state)])
+
+
+def swap(state: State, seat: int, move: Move, events: list[Event] | None) -> State:
+    """Discard cards that are stated in the hand, or all of it, and draw as many."""
+    hand, manni = state.hands[seat], state.manni
+    count = hand_size(hand) if move.whole else len(move.cards)
+    stated = hand % FACE_DOWN if move.whole else move.mask
+    discards = stated + (count - masks.size(stated)) * FACE_DOWN
+    top = manni.pile[:count]
+    drawn = masks.mask_of(top) + (count - len(top)) * FACE_DOWN
+    kept = 0 if count == hand_size(hand) else hand - stated
+    hand = kept + (drawn % FACE_DOWN if kept & MORE else drawn)
+    loose = (state.known.loose[seat] if kept else 0) + drawn % FACE_DOWN - drawn % VAGUE
+    done = seat == state.setup.dealer or (count > 0 and whole_hand(state))
+    if events is not None:
+        events += _events(seat, count, discards, drawn)
+    return state._replace(
+        hands=_with(state.hands, seat, hand),
+        turn=state.leader if done else left_of(seat),
+        verb="play" if done else "exchange",
+        manni=manni._replace(
+            pile=manni.pile[count:],
+            backs=manni.backs - (count - len(top)),
+            discards=_with(manni.discards, seat, discards),
+            drawn=_with(manni.drawn, seat, drawn),
+        ),
+        known=state.known._replace(loose=_with(state.known.loose, seat, loose)),
+    )
+
+
+def _events(seat: int, count: int, discards: Mask, drawn: Mask) -> list[Event]:
+    if not count:
+        return [Event("keep", seat)]
+    if masks.is_open(discards):
+        return [Event("exchange-unseen", seat, fields={"count": count})]
+    events = [Event("exchange", seat, masks.cards_of(discards), witnesses=(seat,))]
+    if not masks.is_open(drawn):
+        events.append(
+            Event("draw", seat, masks.cards_of(drawn), rule="exchange", witnesses=(seat,))
+        )
+    return events
+
+
+def _with(each: tuple[Mask, ...], seat: int, mask: Mask) -> tuple[Mask, ...]:
+    return (*each[:seat], mask, *each[seat + 1 :])

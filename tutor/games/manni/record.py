@@ -1,0 +1,171 @@
+"""Manni in a round record: its header keys and checks, and the state that a header starts."""
+
+from typing import Any, Final
+
+from tutor.core import masks
+from tutor.core.cards import Card
+from tutor.core.errors import HeaderError, Unanswerable
+from tutor.core.header import Header, Kind, Pile, Shape
+from tutor.core.kit import Check
+from tutor.core.knowledge import Knowledge
+from tutor.games.manni import contracts, scoring
+from tutor.games.manni.contracts import CONTRACTS, Contract
+from tutor.games.manni.deal import manni_size
+from tutor.games.manni.rules import refuses
+from tutor.games.manni.state import (
+    NOBODY,
+    NONE_EACH,
+    PLAYERS,
+    TRICKS,
+    Manni,
+    Setup,
+    State,
+    left_of,
+)
+
+KEYS: Final = {
+    "cut": Shape(Kind.CARD),
+    "contract": Shape(Kind.WORD, CONTRACTS),
+    "manni": Shape(Kind.PILE),
+    "tricks": Shape(Kind.SEAT_NUMBERS),
+    "scores": Shape(Kind.SEAT_NUMBERS),
+    "hand-number": Shape(Kind.NUMBER),
+}
+
+CHECKS: Final = {
+    "table": Check(Shape(Kind.CARDS), lambda state: state.trick),
+    "contract": Check(KEYS["contract"], lambda state: state.setup.contract.name),
+    "tricks": Check(KEYS["tricks"], lambda state: dict(enumerate(state.tricks))),
+    "scores": Check(KEYS["scores"], lambda state: dict(enumerate(scoring.totals(state)))),
+    "winner": Check(Shape(Kind.SEAT_SET), lambda state: frozenset(scoring.winners(state))),
+}
+
+
+def start(header: Header) -> State:
+    if len(header.seats) != PLAYERS:
+        raise HeaderError(f"Manni is for exactly {PLAYERS}, not {len(header.seats)}", "seats")
+    pack, pile = contracts.pack(header.options), header.extra.get("manni", Pile())
+    header.check_pack(pack, {"manni": pile})
+    setup, tricks = _setup(header), _tricks(header)
+    _check_sizes(header, TRICKS - sum(tricks))
+    hands = tuple(hand.mask for hand in header.hands)
+    leader = left_of(setup.dealer) if header.lead is None else header.lead
+    exchanging = "manni" in header.extra
+    turn = left_of(setup.dealer) if exchanging else leader
+    return State(
+        setup=setup,
+        hands=hands,
+        turn=NOBODY if sum(tricks) == TRICKS or 0 in hands else turn,
+        verb="exchange" if exchanging else "play",
+        leader=leader,
+        trick=(),
+        tricks=tricks,
+        last=(),
+        gone=0,
+        voids=NONE_EACH,
+        manni=_manni(header, pile),
+        known=Knowledge.of(pack, hands, pile.mask),
+    )
+
+
+def snapshot(state: State) -> Header:
+    setup = state.setup
+    if state.trick or (state.verb == "exchange" and state.turn != left_of(setup.dealer)):
+        raise Unanswerable("a record cannot start in the middle of a trick or of the exchange")
+    extra: dict[str, Any] = {"cut": setup.cut} if setup.cut else {"contract": setup.contract.name}
+    if state.verb == "exchange":
+        extra["manni"] = Pile(state.manni.pile, state.manni.backs > 0)
+    for key, numbers in (("tricks", state.tricks), ("scores", setup.scores)):
+        if any(numbers):
+            extra[key] = dict(enumerate(numbers))
+    if setup.hand_number > 1:
+        extra["hand-number"] = setup.hand_number
+    hands = tuple(map(Pile.of, state.hands))
+    return Header("manni", setup.options, setup.seats, hands, setup.dealer, state.leader, extra)
+
+
+def _each(header: Header, key: str) -> tuple[int, ...]:
+    return tuple(header.extra.get(key, {}).get(seat, 0) for seat in range(PLAYERS))
+
+
+def _setup(header: Header) -> Setup:
+    number = header.extra.get("hand-number", 1)
+    if number < 1:
+        raise HeaderError(f"hands are numbered from 1, not {number}", "hand-number")
+    rotating = header.options["contract"] == "rotating"
+    contract = _rotated(header, number) if rotating else _cut(header)
+    return Setup(
+        seats=header.seats,
+        options=header.options,
+        dealer=PLAYERS - 1 if header.dealer is None else header.dealer,
+        contract=Contract.of(contract, header.options),
+        cut=header.extra.get("cut"),
+        scores=_each(header, "scores"),
+        hand_number=number,
+        checks=refuses.active(header.options),
+    )
+
+
+def _cut(header: Header) -> str:
+    cut: Card | None = header.extra.get("cut")
+    stated: str | None = header.extra.get("contract")
+    if cut is None:
+        if stated is None:
+            raise HeaderError("no contract: add a line such as 'cut: 7♥' or 'contract: hearts'")
+        return stated
+    if cut.joker or not contracts.pack(header.options) & masks.of_rank(cut.rank or 0):
+        raise HeaderError(f"{cut} is not in this game's pack", "cut")
+    contract = contracts.of_cut(cut)
+    if contract is None:
+        raise HeaderError(f"a cut of {cut} makes its suit trumps: say the suit", "cut")
+    if stated not in (None, contract):
+        raise HeaderError(f"a cut of {cut} means {contract}, not {stated}", "contract")
+    return contract
+
+
+def _rotated(header: Header, number: int) -> str:
+    if "cut" in header.extra:
+        raise HeaderError("trumps rotate under these rules, so there is no cut", "cut")
+    due = contracts.of_hand_number(number)
+    stated: str = header.extra.get("contract", due)
+    if stated not in contracts.TRUMPS:
+        raise HeaderError(f"trumps rotate under these rules, so there is no {stated}", "contract")
+    if stated != due and "hand-number" in header.extra:
+        raise HeaderError(f"trumps in hand {number} are {due}, not {stated}", "contract")
+    return stated
+
+
+def _tricks(header: Header) -> tuple[int, ...]:
+    tricks = _each(header, "tricks")
+    if min(tricks) < 0:
+        raise HeaderError(f"nobody can have taken {min(tricks)} tricks", "tricks")
+    if sum(tricks) > TRICKS:
+        raise HeaderError(f"a hand has {TRICKS} tricks, not {sum(tricks)}", "tricks")
+    if any(tricks) and "manni" in header.extra:
+        raise HeaderError("the exchange comes before any trick: leave out the Manni", "manni")
+    return tricks
+
+
+def _check_sizes(header: Header, to_play: int) -> None:
+    """Between tricks all hands are equal, and no longer than the tricks still to play."""
+    hands = dict(zip(header.seats, header.hands, strict=True))
+    whole = next((seat for seat, hand in hands.items() if not hand.more), None)
+    for seat, hand in hands.items():
+        size = len(hand.cards)
+        if size > to_play:
+            fault = f"but only {to_play} of the {TRICKS} tricks are left to play"
+        elif (
+            whole and (equal := len(hands[whole].cards)) != size and (size > equal or not hand.more)
+        ):
+            fault = f"and {whole} holds {equal}: between tricks all hold the same number"
+        else:
+            continue
+        cards = "1 card" if size == 1 else f"{size} cards"
+        raise HeaderError(f"{seat} holds {cards} {fault}", f"hand {seat}")
+
+
+def _manni(header: Header, pile: Pile) -> Manni:
+    most = manni_size(header.options)
+    if len(pile.cards) > most:
+        raise HeaderError(f"the Manni has {most} cards, not {len(pile.cards)}", "manni")
+    return Manni(pile.cards, most - len(pile.cards) if pile.more else 0)
