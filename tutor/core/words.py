@@ -35,7 +35,7 @@ class Words(Formatter):
             import tomllib
 
             if not self._tables:
-                self._tables = tomllib.loads((self._folder / "en.toml").read_text("utf-8"))
+                self._tables |= tomllib.loads((self._folder / "en.toml").read_text("utf-8"))
             if name not in self._tables:
                 text = (self._folder / f"en.{name}.toml").read_text("utf-8")
                 self._tables[name] = tomllib.loads(text)
