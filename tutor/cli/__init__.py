@@ -1,11 +1,15 @@
 """The `cardtutor` command. Each subcommand is the `command` of a module, imported on use."""
 
+import os
+import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
 from tutor import __version__
-from tutor.core.errors import unknown
+from tutor.cli.output import describe, echo, prepare_streams
+from tutor.core.errors import TutorError, unknown
 
 COMMANDS = (
     "serve",
@@ -26,9 +30,34 @@ COMMANDS = (
     "worksheet",
     "build",
 )
+_INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 class _LazyGroup(click.Group):
+    def main(self, *args: Any, **extra: Any) -> Any:
+        prepare_streams()
+        return super().main(*args, **extra)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Run a command, and end every failure that a user can cause without a traceback."""
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                if sys.stdout:
+                    sys.stdout.flush()
+        except BrokenPipeError:
+            _discard_output()
+            ctx.exit(_PIPE_CLOSED)
+        except (TutorError, OSError) as error:
+            echo(f"Error: {describe(error)}", err=True)
+            _discard_output()
+            ctx.exit(2)
+        except (KeyboardInterrupt, EOFError, click.Abort) as stop:
+            interrupted = KeyboardInterrupt in (type(stop), type(stop.__context__))
+            echo("\nStopped." if interrupted else "\nThe input ended.", err=True)
+            ctx.exit(_INTERRUPTED if interrupted else 0)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -39,7 +68,21 @@ class _LazyGroup(click.Group):
         return command
 
 
-@click.group(cls=_LazyGroup, invoke_without_command=True, epilog="Example: cardtutor quiz manni")
+def _discard_output() -> None:
+    """Drop what cannot be written, so that Python does not try again, and complain, at exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(
+    "cardtutor",
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    epilog="Example: cardtutor quiz manni",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(__version__, prog_name="cardtutor")
 @click.pass_context
 def main(ctx: click.Context) -> None:

@@ -1,0 +1,49 @@
+"""`cardtutor check`."""
+
+from collections.abc import Iterator
+
+import click
+
+from tutor.cli.files import default_rules, read_text, shown
+from tutor.cli.options import rules_options
+from tutor.cli.output import echo
+from tutor.core.errors import InputError
+from tutor.records import Fault, RecordError, Report
+
+
+@click.command("check", epilog="Example: cardtutor check lesson.round")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@rules_options
+def command(files: tuple[str, ...], rules: str | None, option: tuple[str, ...]) -> None:
+    """Replay round records and report each fault.
+
+    A FILE of - is standard input. --rules and --option serve for a round that names no rules.
+
+    Exit 0: every round holds. 1: a statement does not, or is undecided. 2: something could not
+    be read.
+    """
+    report, count = Report(), 0
+    for name in files:
+        for fault in _faults(report, name, default_rules(rules, option)):
+            place = f"{shown(name)}:{fault.line}" if fault.line else shown(name)
+            echo(f"{place}: {fault.message}")
+            count += fault.status > 0
+            report.status = max(report.status, fault.status)
+    read = f"{_counted(report.rounds, 'round')}, {_counted(report.statements, 'statement')}"
+    echo(f"{read}: {_counted(count, 'fault') if count else 'all hold'}.")
+    raise SystemExit(report.status)
+
+
+def _faults(report: Report, name: str, rules: str) -> Iterator[Fault]:
+    try:
+        text = read_text(name)
+    except OSError as error:
+        yield Fault(0, f"cannot be read: {error.strerror}", 2)
+    except InputError as error:
+        yield RecordError.at(getattr(error, "line", 1), error).fault
+    else:
+        yield from report.scan(text, rules)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,49 @@
+"""Checking whole texts: every fault, as data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tutor.records.model import Fault, Record, RecordError
+from tutor.records.reading import rounds
+from tutor.records.replaying import replay
+
+
+@dataclass
+class Report:
+    """What a check has found so far. It is true if every round holds."""
+
+    faults: list[Fault] = field(default_factory=list)
+    """With the warnings, whose status is 0."""
+    rounds: int = 0
+    statements: int = 0
+    status: int = 0
+    """The highest status of any fault."""
+
+    def __bool__(self) -> bool:
+        return self.status == 0
+
+    def scan(self, source: str | bytes, rules: str = "") -> Iterator[Fault]:
+        """Count a text's rounds, and yield each fault as it is found, without keeping it."""
+        for result in rounds(source, rules):
+            self.rounds += 1
+            if isinstance(result, RecordError):
+                found = [result.fault]
+            else:
+                self.statements += len(result.statements)
+                found = faults(result)
+            for fault in found:
+                self.status = max(self.status, fault.status)
+                yield fault
+
+
+def faults(record: Record) -> list[Fault]:
+    """A record's faults and warnings, in the order of its lines."""
+    found = [step.fault for step in replay(record) if step.fault]
+    return sorted([*record.warnings, *found], key=lambda fault: fault.line)
+
+
+def check(source: str | bytes, rules: str = "") -> Report:
+    """Read and replay every round of a text. Bad input is reported, never raised."""
+    report = Report()
+    report.faults.extend(report.scan(source, rules))
+    return report

@@ -1,0 +1,137 @@
+"""The `check` statements: those that every game has, and how a claim is held to the truth."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from tutor.core import masks
+from tutor.core.cards import JOKER, Card
+from tutor.core.errors import Unanswerable, Undecided, shorten
+from tutor.core.header import Kind, Pile, Shape
+from tutor.core.kit import AnyKit
+from tutor.core.moves import Move
+from tutor.records.model import Check
+from tutor.records.values import write_value
+
+_SHAPES = {
+    "turn": Shape(Kind.SEAT_SET),
+    "hand": Shape(Kind.PILE),
+    "points": Shape(Kind.SEAT_NUMBERS),
+}
+
+
+def check_names(kit: AnyKit) -> tuple[str, ...]:
+    return (*_SHAPES, "legal", *kit.checks)
+
+
+def shape_of(kit: AnyKit, name: str) -> Shape:
+    """The shape of any check but `legal`, whose value is a tuple of moves."""
+    return _SHAPES.get(name) or kit.checks[name].shape
+
+
+def is_of_seat(kit: AnyKit, name: str) -> bool:
+    return name == "hand" or (name in kit.checks and kit.checks[name].of_seat)
+
+
+def write_check_value(kit: AnyKit, name: str, value: Any, seats: Sequence[str]) -> str:
+    if name == "legal":
+        return " | ".join(map(str, value))
+    if name == "turn" and not value:
+        return "nobody"
+    return write_value(shape_of(kit, name), value, seats, signed=name == "points")
+
+
+def true_value(kit: AnyKit, state: Any, name: str, seat: int | None = None) -> Any:
+    game = kit.game
+    match name:
+        case "turn":
+            return frozenset(game.turn(state))
+        case "points":
+            return dict(enumerate(game.points(state)))
+        case "legal":
+            if not game.turn(state) or game.verb(state) != "play":
+                due = f"a move to {game.verb(state)} is due" if game.turn(state) else "it is over"
+                raise Unanswerable(f"legal plays are listed only during the play, and {due}")
+            return tuple(game.moves(state, game.turn(state)[0]))
+        case "hand":
+            if masks.is_open(state.hands[seat]):
+                raise Undecided.hand(state.setup.seats[seat])
+            return Pile.of(state.hands[seat])
+    check = kit.checks[name]
+    return check.value(state, seat) if check.of_seat else check.value(state)
+
+
+def objection(kit: AnyKit, state: Any, check: Check) -> str:
+    """Why a check does not hold, with the true value; nothing if it does."""
+    claimed, true = check.value, true_value(kit, state, check.name, check.seat)
+    if check.name == "legal":
+        return _legal_objection(claimed, true)
+    kind = shape_of(kit, check.name).kind
+    if check.name == "turn" and claimed:
+        holds = claimed <= true
+    elif kind is Kind.PILE:
+        holds = _same_cards(claimed.cards, true.cards, claimed.more)
+    elif kind is Kind.CARDS:
+        holds = _same_cards(claimed, true)
+    elif isinstance(claimed, Mapping):
+        true = {seat: true[seat] for seat in claimed}
+        holds = claimed == true
+    else:
+        holds = claimed == true
+    if holds:
+        return ""
+    return f"the true value is {write_check_value(kit, check.name, true, state.setup.seats)}"
+
+
+def _same_cards(claimed: Sequence[Card], true: Sequence[Card], more: bool = False) -> bool:
+    """Whether the claim, which may leave out suits and declarations, names these cards."""
+    ranks, true_ranks = Counter(_suitless(claimed)), Counter(_suitless(true))
+    if not (ranks <= true_ranks if more else ranks == true_ranks):
+        return False
+    if not _same_declarations(claimed, true):
+        return False
+    named = Counter(card for card in claimed if card.suit is not None and not card.joker)
+    unmatched = Counter(_suitless((named - Counter(true)).elements()))
+    if unmatched and unmatched <= Counter(true) and max(named.values()) == 1:
+        raise Undecided.suits()
+    return not unmatched
+
+
+def _same_declarations(claimed: Iterable[Card], true: Iterable[Card]) -> bool:
+    jokers = [card for card in true if card.joker]
+    declared = [card for card in claimed if card.joker and card.rank]
+    for card in sorted(declared, key=lambda card: card.suit is None):
+        fitting = [card, card._replace(suit=None)]
+        if card.suit is None:
+            fitting += [joker for joker in jokers if joker.rank == card.rank]
+        found = next((joker for joker in fitting if joker in jokers), None)
+        if found is None:
+            return False
+        jokers.remove(found)
+    return True
+
+
+def _legal_objection(claimed: Iterable[Move], true: Iterable[Move]) -> str:
+    listed, legal = dict.fromkeys(map(_undeclared, claimed)), dict.fromkeys(map(_undeclared, true))
+    if listed == legal:
+        return ""
+    vague = {move: Move(move.verb, _suitless(move.cards)) for move in listed | legal}
+    vaguely_legal = {vague[move] for move in legal}
+    missing = [move for move in legal if move not in listed and vague[move] not in listed]
+    wrong = [move for move in listed if move not in legal and move not in vaguely_legal]
+    if any(vague[move] in legal for move in wrong):
+        raise Undecided.suits()
+    parts = (("the list leaves out", missing), ("it is not legal to play", wrong))
+    return "; ".join(
+        f"{words} {shorten(' | '.join(map(str, moves)), 400)}" for words, moves in parts if moves
+    )
+
+
+def _undeclared(move: Move) -> Move:
+    if not move.declared:
+        return move
+    return Move(move.verb, tuple(JOKER if card.joker else card for card in move.cards))
+
+
+def _suitless(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(JOKER if card.joker else Card(card.rank) for card in cards)

@@ -1,0 +1,194 @@
+"""A record's header: `key: value` lines to a `Header`, and back."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from tutor import catalog
+from tutor.core.errors import InputError, TutorError, shorten, unknown
+from tutor.core.header import UNKNOWN, Header, Kind, Shape
+from tutor.core.kit import AnyKit
+from tutor.core.names import fold, plain
+from tutor.core.options import BASIC, Options
+from tutor.records.model import FORMAT, OPENING, Record, RecordError
+from tutor.records.seats import Seats, split_names
+from tutor.records.values import read_number, read_value, seat_items, write_value
+
+T = TypeVar("T")
+
+KEYS = ("format", "game", "title", "source", "rules", "options", "seats", "dealer", "lead")
+LESSON_KEYS: tuple[str, ...] = ()
+"""Keys whose free text goes into `Record.lesson`. Each may be repeated."""
+
+_HAND = Shape(Kind.PILE)
+
+
+class Entry(NamedTuple):
+    """A header line."""
+
+    line: int
+    key: str
+    """Plain, but otherwise as typed."""
+    text: str
+    """The value, exactly as typed."""
+    remarks: str
+
+    def read(self, reader: Callable[[str], T]) -> T:
+        try:
+            return reader(" ".join(plain(self.text).split()))
+        except TutorError as error:
+            raise self.blame(error) from None
+
+    def blame(self, error: TutorError) -> RecordError:
+        return RecordError.at(self.line, error)
+
+
+def read_header(entries: Sequence[Entry], first_line: int, rules: str) -> Record:
+    """A record with no statements. `rules` serves if it has no `rules` or `options` line."""
+    kit = _kit(entries, first_line)
+    keyed, hands, lesson = _sort(kit, entries)
+    seats = _seats(kit, keyed, hands)
+    piles = [UNKNOWN] * len(seats.names)
+    for entry in hands:
+        seat = entry._replace(text=_hand_owner(entry)).read(seats.index)
+        _add(keyed, f"hand {seats.names[seat]}", entry)
+        piles[seat] = _value(entry, "hand", _HAND, seats)
+    header = Header(
+        game=kit.name,
+        options=_options(kit, keyed, rules),
+        seats=seats.names,
+        hands=tuple(piles),
+        dealer=keyed["dealer"].read(seats.index) if "dealer" in keyed else None,
+        lead=keyed["lead"].read(seats.index) if "lead" in keyed else None,
+        extra={k: _value(keyed[k], k, shape, seats) for k, shape in kit.keys.items() if k in keyed},
+        title=keyed["title"].text if "title" in keyed else "",
+        source=keyed["source"].text if "source" in keyed else "",
+    )
+    named = [*keyed.items(), *((entry.key, entry) for entry in lesson)]
+    remarks: dict[str, str] = {}
+    for key, entry in named:
+        if entry.remarks:
+            place = OPENING if entry.line == entries[0].line else key
+            remarks[place] = "\n".join(filter(None, [remarks.get(place), entry.remarks]))
+    lines = {key: entry.line for key, entry in named}
+    return Record(header, (), tuple((e.key, e.text) for e in lesson), remarks, lines)
+
+
+def header_lines(record: Record) -> Iterator[tuple[str, str]]:
+    """Each key with its written value, which is empty where the line is left out."""
+    header, seats = record.header, record.header.seats
+    options = header.options
+    yield "format", str(FORMAT)
+    yield "game", header.game
+    yield "title", header.title
+    yield "source", header.source
+    yield "rules", "" if options.preset == BASIC else options.preset
+    yield "options", " ".join(f"{name}={value}" for name, value in options.changes.items())
+    yield "seats", " ".join(seats)
+    yield "dealer", "" if header.dealer is None else seats[header.dealer]
+    for name, hand in zip(seats, header.hands, strict=True):
+        yield f"hand {name}", "" if hand == UNKNOWN else write_value(_HAND, hand, seats)
+    for key, shape in record.kit.keys.items():
+        if key in header.extra:
+            yield key, write_value(shape, header.extra[key], seats)
+    yield "lead", "" if header.lead is None else seats[header.lead]
+    yield from record.lesson
+
+
+def _kit(entries: Sequence[Entry], first_line: int) -> AnyKit:
+    """The game. A newer format is refused first, since all else may have changed with it."""
+    for entry in entries:
+        if fold(entry.key) == "format":
+            entry.read(_check_format)
+    for entry in entries:
+        if fold(entry.key) == "game":
+            return entry.read(catalog.kit)
+    for entry in entries:
+        if sorted(fold(entry.key)) == sorted("game") or _one_letter_off(fold(entry.key), "game"):
+            raise entry.blame(unknown("key", entry.key, ["game"]))
+    games = " or ".join(f"'game: {name}'" for name in catalog.names())
+    raise RecordError.at(first_line, InputError(f"this round names no game: start it with {games}"))
+
+
+def _one_letter_off(typed: str, word: str) -> bool:
+    return abs(len(typed) - len(word)) <= 1 and len(set(word) - set(typed)) <= 1
+
+
+def _check_format(text: str) -> None:
+    if not text.isdecimal() or read_number(text) != FORMAT:
+        raise InputError(
+            f"format '{shorten(text)}' is not one that this cardtutor reads: it reads format "
+            f"{FORMAT}, and a newer format needs a newer cardtutor"
+        )
+
+
+def _sort(
+    kit: AnyKit, entries: Sequence[Entry]
+) -> tuple[dict[str, Entry], list[Entry], list[Entry]]:
+    """The entries by key; the hands; the lesson."""
+    keyed: dict[str, Entry] = {}
+    hands, lesson = [], []
+    for entry in entries:
+        key = fold(entry.key)
+        if key in KEYS or key in kit.keys:
+            _add(keyed, key, entry)
+        elif key in LESSON_KEYS:
+            lesson.append(entry._replace(key=key))
+        elif key == "hand":
+            raise entry.blame(InputError("say whose hand this is, as in 'hand A:'"))
+        elif entry.key.casefold().startswith("hand "):
+            hands.append(entry)
+        else:
+            known = [*KEYS, "hand", *kit.keys, *LESSON_KEYS, "check"]
+            first = entry.key.partition(" ")[0]
+            raise entry.blame(unknown("key", entry.key if fold(first) in known else first, known))
+    return keyed, hands, lesson
+
+
+def _add(keyed: dict[str, Entry], key: str, entry: Entry) -> None:
+    first = keyed.setdefault(key, entry)
+    if first is not entry:
+        advice = " Put a line '---' between two rounds." if key == "game" else ""
+        raise entry.blame(InputError(f"'{key}' was already given on line {first.line}.{advice}"))
+
+
+def _hand_owner(entry: Entry) -> str:
+    return entry.key.partition(" ")[2]
+
+
+def _seats(kit: AnyKit, keyed: dict[str, Entry], hands: Sequence[Entry]) -> Seats:
+    tallies = [
+        e for k, e in keyed.items() if k in kit.keys and kit.keys[k].kind is Kind.SEAT_NUMBERS
+    ]
+    if "seats" in keyed:
+        entry = keyed["seats"]
+        names = entry.read(split_names)
+    elif hands:
+        owners: dict[str, str] = {}
+        for entry in hands:
+            entry._replace(text=_hand_owner(entry)).read(lambda name: Seats([name]))
+            owners.setdefault(_hand_owner(entry).casefold(), _hand_owner(entry))
+        names = list(owners.values())
+    elif tallies:
+        entry = tallies[0]
+        names = entry.read(lambda text: [name for name, _ in seat_items(text)])
+    else:
+        entry, names = keyed["game"], []
+    if len(names) not in kit.players:
+        fewest, most = kit.players[0], kit.players[-1]
+        count = f"{fewest} to {most}" if fewest < most else str(most)
+        advice = "" if "seats" in keyed else ": name them all, as in 'seats: A B C'"
+        raise entry.blame(InputError(f"{kit.name} takes {count} seats, not {len(names)}{advice}"))
+    return entry.read(lambda _: Seats(names))
+
+
+def _options(kit: AnyKit, keyed: dict[str, Entry], rules: str) -> Options:
+    if "rules" not in keyed and "options" not in keyed:
+        return keyed["game"].read(lambda _: kit.options.read(rules))
+    options = keyed["rules"].read(kit.options.choose) if "rules" in keyed else kit.options.choose()
+    if "options" in keyed:
+        return keyed["options"].read(lambda text: kit.options.choose(options.preset, text))
+    return options
+
+
+def _value(entry: Entry, name: str, shape: Shape, seats: Seats) -> Any:
+    return entry.read(lambda text: read_value(name, shape, text, seats))

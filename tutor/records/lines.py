@@ -1,0 +1,51 @@
+"""Cutting a text into lines, one at a time, so that a large one costs no more memory."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tutor.core.names import plain
+from tutor.core.reading import LONGEST_LINE
+
+_LINE = re.compile(r"[^\n]+")
+_MARGIN = re.compile(r"[\s\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]*")
+# A phone turns two hyphens into a long dash.
+_DIVIDER = re.compile(r"[-‐-―−]{3,}|-?[–—]-|-[–—]|—{1,2}")
+_SENTENCE_END = re.compile(r"(?<!\.\.)[.!?。؟][\"'”’»」)]*$")
+
+
+class Line(NamedTuple):
+    number: int
+    indent: int
+    typed: str
+    """Without its margins."""
+    text: str
+    """Plain, with single spaces."""
+    too_long: bool = False
+
+    @property
+    def is_divider(self) -> bool:
+        return _DIVIDER.fullmatch(self.text) is not None
+
+    @property
+    def is_remark(self) -> bool:
+        return self.text.startswith("#")
+
+    @property
+    def ends_like_a_sentence(self) -> bool:
+        return _SENTENCE_END.search(self.text[-8:]) is not None
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    """The lines that are not blank."""
+    number, position = 1, 0
+    for found in _LINE.finditer(text):
+        number += found.start() - position
+        position = found.end()
+        if position - found.start() > LONGEST_LINE:
+            yield Line(number, 0, "", "", too_long=True)
+        elif words := plain(raw := found[0]).split():
+            margin = _MARGIN.match(raw)
+            start = margin.end() if margin else 0
+            indent = len(plain(raw[:start]).expandtabs()) if start else 0
+            yield Line(number, indent, raw[start:].rstrip(), " ".join(words))

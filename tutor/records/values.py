@@ -1,0 +1,92 @@
+"""Reading and writing the value of a header key or a check, by its `Shape`."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from tutor.core.cards import Card, written
+from tutor.core.errors import InputError, shorten
+from tutor.core.header import Kind, Shape
+from tutor.core.reading import read_cards, read_pile, read_suits, read_word
+from tutor.records.seats import Seats, split_names
+
+_NUMBER = re.compile(r"([+\-‐-―−]?) ?(\d{1,6})")
+
+
+def read_value(name: str, shape: Shape, text: str, seats: Seats) -> Any:
+    """The value of the key or check `name`, from plain text."""
+    if not text:
+        raise InputError(f"'{name}' needs a value after its colon")
+    readers: dict[Kind, Callable[[], Any]] = {
+        Kind.WORD: lambda: read_word(name, text, shape.words),
+        Kind.NUMBER: lambda: read_number(text),
+        Kind.CARD: lambda: _one_card(name, text),
+        Kind.CARDS: lambda: read_cards(text),
+        Kind.PILE: lambda: read_pile(text),
+        Kind.SUITS: lambda: read_suits(text),
+        Kind.SEAT_ORDER: lambda: seats.indexes(split_names(text)),
+        Kind.SEAT_SET: lambda: _seat_set(text, seats),
+        Kind.SEAT_NUMBERS: lambda: {s: read_number(v) for s, v in _by_seat(text, seats)},
+        Kind.SEAT_WORDS: lambda: {
+            seat: read_word(name.removesuffix("s"), word, shape.words)
+            for seat, word in _by_seat(text, seats)
+        },
+    }
+    return readers[shape.kind]()
+
+
+def write_value(shape: Shape, value: Any, seats: Sequence[str], signed: bool = False) -> str:
+    match shape.kind:
+        case Kind.CARDS:
+            return written(value) or "empty"
+        case Kind.PILE:
+            return " ".join([*map(str, value.cards), *["..."] * value.more]) or "empty"
+        case Kind.SUITS:
+            return " ".join(map(str, sorted(value))) or "none"
+        case Kind.SEAT_ORDER:
+            return " ".join(seats[seat] for seat in value)
+        case Kind.SEAT_SET:
+            return " ".join(seats[seat] for seat in sorted(value)) or "none"
+        case Kind.SEAT_NUMBERS | Kind.SEAT_WORDS:
+            return " ".join(
+                f"{seats[seat]}={'+' if signed and item > 0 else ''}{item}"
+                for seat, item in value.items()
+            )
+    return str(value)
+
+
+def read_number(text: str) -> int:
+    found = _NUMBER.fullmatch(text)
+    if not found:
+        raise InputError(f"'{shorten(text)}' is not a whole number of up to six digits")
+    return int(found[2]) if found[1] in ("", "+") else -int(found[2])
+
+
+def seat_items(text: str) -> Iterator[tuple[str, str]]:
+    """Split `A=1, B = -2`. A space may stand for a hyphen, so a value runs up to the next name."""
+    name, *pieces = (split_names(piece) for piece in text.split("="))
+    if len(name) != 1 or not pieces:
+        raise InputError(f"write '{shorten(text)}' as SEAT=value, once for each seat")
+    for place, words in enumerate(pieces, 1):
+        following = [words.pop()] if words and place < len(pieces) else []
+        if not words:
+            raise InputError(f"'{shorten(name[0])}=' needs a value, and a space after it")
+        yield name[0], " ".join(words)
+        name = following
+
+
+def _by_seat(text: str, seats: Seats) -> Iterator[tuple[int, str]]:
+    names, values = zip(*seat_items(text), strict=True)
+    return zip(seats.indexes(names), values, strict=True)
+
+
+def _seat_set(text: str, seats: Seats) -> frozenset[int]:
+    nobody = text.casefold() in ("none", "nobody")
+    return frozenset(() if nobody else seats.indexes(split_names(text)))
+
+
+def _one_card(name: str, text: str) -> Card:
+    cards = read_cards(text)
+    if len(cards) != 1:
+        raise InputError(f"'{name}' is one card, not {len(cards)}")
+    return cards[0]

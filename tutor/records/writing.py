@@ -1,0 +1,50 @@
+"""Records, in the written form."""
+
+from collections.abc import Iterator
+
+from tutor.core.errors import TutorError
+from tutor.records.headers import header_lines
+from tutor.records.lines import lines_of
+from tutor.records.model import CLOSING, OPENING, Record
+from tutor.records.statements import Grammar, write_statement
+
+
+def write(*records: Record) -> str:
+    """The text of one round or of several, which reads back the same."""
+    return "---\n".join("".join(f"{line}\n" for line in _lines(record)) for record in records)
+
+
+def _lines(record: Record) -> Iterator[str]:
+    grammar = Grammar(record)
+    remarks = dict(record.remarks)
+    yield from _remarks(remarks.pop(OPENING, ""))
+    for key, value in header_lines(record):
+        yield from _remarks(remarks.pop(key, ""))
+        if value.strip():
+            yield f"{key}: {' '.join(value.splitlines()).strip()}"
+    if record.statements:
+        yield ""
+    for statement in record.statements:
+        yield from _remarks(statement.remarks)
+        yield write_statement(record, statement)
+        yield from _commentary(statement.commentary, grammar)
+    yield from _remarks(remarks.pop(CLOSING, ""))
+
+
+def _remarks(text: str) -> Iterator[str]:
+    for line in lines_of(text):
+        yield line.typed if line.is_remark else f"# {line.typed}"
+
+
+def _commentary(text: str, grammar: Grammar) -> Iterator[str]:
+    """Indented lines. One that would be read as something else is put in quotation marks."""
+    for line in lines_of(text):
+        mistakable = line.is_remark or line.is_divider or _is_statement(line.text, grammar)
+        yield f"  “{line.typed}”" if mistakable else f"  {line.typed}"
+
+
+def _is_statement(text: str, grammar: Grammar) -> bool:
+    try:
+        return grammar.opens(text) and bool(grammar.read(text))
+    except TutorError:
+        return False
