@@ -50,7 +50,7 @@ class Move:
 
 PASS = Move("pass")
 
-Field: TypeAlias = "str | int | Card | Phrase | tuple[Card, ...] | tuple[str, ...]"
+Field: TypeAlias = "str | int | Card | Phrase | tuple[Card, ...] | tuple[str | Phrase, ...]"
 NO_FIELDS: Mapping[str, Field] = MappingProxyType({})
 
 

@@ -55,6 +55,10 @@ class Options(Mapping[str, str]):
     def __hash__(self) -> int:
         return self._hash
 
+    def __reduce__(self) -> tuple[type["Options"], tuple[object, ...]]:
+        """Another process hashes text differently, so the hash does not travel."""
+        return Options, (self.preset, self._values, self.changes)
+
     def __str__(self) -> str:
         """The form that `OptionTable.read` takes: `basic revolution=on`."""
         return " ".join([self.preset, *(f"{k}={v}" for k, v in self.changes.items())])

@@ -5,7 +5,9 @@ It reads these tables of a game's `text/en.toml`:
     [game]                          name, and summary (one sentence)
     [rules.NAME]                    number, title, says; optionally options (whose sentences
                                     follow `says`), needs (option = [values] under which alone
-                                    it holds), keywords (for search) and native (its own name)
+                                    it holds), when ("option=a|b other=c" = a sentence that is
+                                    added where all of that holds), keywords (for search) and
+                                    native (its own name)
     [options.NAME]                  label (a question in plain words), group; optionally common
     [options.NAME.values.VALUE]     label, says (may be empty); `N` stands for any number {n}
     [presets.NAME]                  label, says
@@ -77,6 +79,7 @@ class Rulebook:
         if any(options[name] not in values for name, values in entry.get("needs", {}).items()):
             return ""
         parts = [self.setting(name, options[name]).says for name in entry.get("options", ())]
+        parts += [says for case, says in entry.get("when", {}).items() if _holds(case, options)]
         return " ".join(filter(None, [entry.get("says", ""), *parts]))
 
     def in_force(self, options: Options) -> tuple[str, ...]:
@@ -97,3 +100,9 @@ class Rulebook:
             return f"{preset}, with {count} changes"
         titles = dict.fromkeys(f"“{self.rule_of(name).title}”" for name in options.changes)
         return f"{preset}, with a change to {listed(list(titles))}"
+
+
+def _holds(case: str, options: Options) -> bool:
+    chosen = {**options, "rules": options.preset}
+    items = (item.partition("=") for item in case.split())
+    return all(chosen[name] in values.split("|") for name, _, values in items)

@@ -68,6 +68,8 @@ class Words(Formatter):
             value = self.say(value)
         elif isinstance(value, Card):
             value = str(value)
+        elif isinstance(value, tuple) and value and isinstance(value[0], Card):
+            value = written(value)
         elif isinstance(value, tuple):
-            value = written(value) if value and isinstance(value[0], Card) else listed(value)
+            value = listed([self.format_field(item, "") for item in value])
         return capital(str(value)) if format_spec == "cap" else format(value, format_spec)

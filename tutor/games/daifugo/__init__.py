@@ -1,0 +1,1 @@
+"""Daifugō: the climbing game in which the first to shed every card grows rich."""

@@ -1,0 +1,80 @@
+"""Starting a round: janken, the seating and the deal."""
+
+from collections.abc import Mapping
+from random import Random
+
+from tutor.core import masks
+from tutor.core.header import Header, Pile
+from tutor.core.kit import Deal
+from tutor.core.moves import Event, phrase
+from tutor.core.options import Options
+from tutor.games.daifugo import leading, record, scoring
+from tutor.games.daifugo.state import State, pack_for
+
+BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
+
+
+def janken_survivors(shown: Mapping[str, str]) -> tuple[str, ...]:
+    """Who stays in after one throw: with two shapes, those who showed the winning one."""
+    shapes = set(shown.values())
+    if len(shapes) != 2:
+        return tuple(shown)
+    return tuple(seat for seat, shape in shown.items() if BEATS[shape] in shapes)
+
+
+def janken(seats: tuple[str, ...], rng: Random) -> list[dict[str, str]]:
+    """Every throw until one seat is left."""
+    throws = []
+    while len(seats) > 1:
+        throws.append({seat: rng.choice(tuple(BEATS)) for seat in seats})
+        seats = janken_survivors(throws[-1])
+    return throws
+
+
+def hand_sizes(
+    players: int, dealer: int, previous: tuple[int, ...], options: Options
+) -> tuple[int, ...]:
+    """How many cards each seat is dealt."""
+    each, odd = divmod(masks.size(pack_for(options, players)), players)
+    if options["deal"] == "set-aside":
+        odd = 0
+    takers = [(dealer + 1 + step) % players for step in range(players)]
+    if options["deal"] == "richest-fewest" and previous:
+        takers = list(reversed(previous))
+    return tuple(each + (seat in takers[:odd]) for seat in range(players))
+
+
+def deal(options: Options, seats: tuple[str, ...], rng: Random, last: State | None = None) -> Deal:
+    previous: tuple[int, ...] = ()
+    if last is not None:
+        order = scoring.finishing_order(last)
+        seats = scoring.next_seats(last.setup.seats, order, options)
+        previous = tuple(map(seats.index, order))
+    record.check_players(seats)
+    dealer = previous[-1] if previous else rng.randrange(len(seats))
+    hands = _hands(hand_sizes(len(seats), dealer, previous, options), options, rng)
+    events = [Event("deals", dealer, rule="deal")]
+    lead = None
+    if not previous and options["first-lead"] == "janken":
+        throws = janken(seats, rng)
+        events += map(_tell, throws)
+        lead = seats.index(janken_survivors(throws[-1])[0])
+    extra = {"previous": previous} if previous else {}
+    header = Header("daifugo", options, seats, hands, dealer, lead, extra)
+    return Deal(header, (*events, *leading.leads(record.start(header))))
+
+
+def _hands(sizes: tuple[int, ...], options: Options, rng: Random) -> tuple[Pile, ...]:
+    cards = list(masks.cards_of(pack_for(options, len(sizes))))
+    for _ in range(len(cards) - sum(sizes)):
+        cards.remove(rng.choice([card for card in cards if not card.joker]))
+    rng.shuffle(cards)
+    return tuple(Pile(tuple(cards.pop() for _ in range(size))) for size in sizes)
+
+
+def _tell(shown: Mapping[str, str]) -> Event:
+    survivors = janken_survivors(shown)
+    shows = tuple(phrase(f"janken.{shape}", seat=seat) for seat, shape in shown.items())
+    kind = "janken-again" if len(survivors) == len(shown) else "janken"
+    fields = {"shows": shows, "left": survivors}
+    return Event(kind, None, (), {**fields, "count": len(survivors)}, "first-lead")

@@ -1,0 +1,107 @@
+"""Places, titles and points, and what they mean for the next round."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tutor.core.errors import Unanswerable
+from tutor.core.kit import Standing
+from tutor.core.moves import Phrase, phrase
+from tutor.core.options import Options
+from tutor.games.daifugo.state import Debt, State
+
+TITLES = ("daifugo", "fugo", "heimin", "hinmin", "daihinmin")
+_TITLE_POINTS = {"daifugo": 2, "fugo": 1}
+_TRIBUTES = (("daihinmin", "daifugo", 2), ("hinmin", "fugo", 1))
+
+
+def places(state: State) -> tuple[int, ...]:
+    """The seats from the winner down."""
+    if not state.over:
+        raise Unanswerable("the round is not over yet")
+    fair, fallen, fouls = state.exits
+    holding = (seat for seat, hand in enumerate(state.hands) if hand)
+    return (*fair, *holding, *fallen, *reversed(fouls))
+
+
+def titles_by_place(players: int, options: Options) -> tuple[str, ...]:
+    if players >= 5 or (players == 4 and options["titles"] == "full"):
+        return ("daifugo", "fugo", *["heimin"] * (players - 4), "hinmin", "daihinmin")
+    if options["titles"] == "full":
+        return ("daifugo", "heimin", "daihinmin")
+    return ("fugo", *["heimin"] * (players - 2), "hinmin")
+
+
+def titles(order: Sequence[int], options: Options) -> dict[int, str]:
+    """Each seat's title, from a round's places."""
+    return dict(zip(order, titles_by_place(len(order), options), strict=True))
+
+
+def title_name(title: str, options: Options) -> Phrase:
+    return phrase(f"titles.{'western' if options.preset == 'president' else 'japanese'}.{title}")
+
+
+def ordinal(place: int) -> Phrase:
+    return phrase(f"places.{place}")
+
+
+def points_by_place(players: int, options: Options) -> tuple[int, ...]:
+    match options["scoring"]:
+        case "titles":
+            return tuple(_TITLE_POINTS.get(title, 0) for title in titles_by_place(players, options))
+        case "last-round":
+            return (0,) * players
+        case "places":
+            return tuple(range(players, 0, -1))
+        case scale:
+            return (*map(int, scale.split("-")), *[0] * players)[:players]
+
+
+def points(state: State) -> tuple[int, ...]:
+    order = places(state)
+    by_place = points_by_place(len(order), state.setup.options)
+    return tuple(by_place[order.index(seat)] for seat in range(len(order)))
+
+
+def tributes(previous: Sequence[int], options: Options) -> tuple[Debt, ...]:
+    """What each poor seat owes, each followed by what it gets back."""
+    if not previous or not options.on("tribute"):
+        return ()
+    seat_of = {title: seat for seat, title in titles(previous, options).items()}
+    return tuple(
+        debt
+        for poor, rich, size in _TRIBUTES
+        if poor in seat_of
+        for debt in (
+            Debt("tribute-count", seat_of[poor], seat_of[rich], size, highest=True),
+            Debt("tribute-count", seat_of[rich], seat_of[poor], size),
+        )
+    )
+
+
+def next_seats(seats: Sequence[str], order: Sequence[str], options: Options) -> tuple[str, ...]:
+    """How the players sit for the next round, given the places in this one."""
+    return tuple(order if options.on("reseat") else seats)
+
+
+def match_standing(orders: Sequence[Sequence[str]], options: Options, length: int) -> Standing:
+    """The standing after rounds with these places, in a match of `length` rounds."""
+    totals: Counter[str] = Counter()
+    for order in orders:
+        totals.update(dict(zip(order, points_by_place(len(order), options), strict=True)))
+    if not orders or len(orders) < length:
+        return Standing(dict(totals), ())
+    if options["scoring"] == "last-round":
+        return Standing(dict(totals), (orders[-1][0],))
+    best = max(totals.values())
+    return Standing(dict(totals), tuple(name for name in totals if totals[name] == best))
+
+
+def finishing_order(state: State) -> tuple[str, ...]:
+    return tuple(state.setup.seats[seat] for seat in places(state))
+
+
+def standing(rounds: Sequence[State], length: int) -> Standing:
+    if not rounds:
+        return Standing({}, ())
+    orders = [finishing_order(state) for state in rounds]
+    return match_standing(orders, rounds[-1].setup.options, length)

@@ -1,0 +1,7 @@
+"""Daifugō's sentences."""
+
+from pathlib import Path
+
+from tutor.core.words import Words
+
+WORDS = Words(Path(__file__).parent)
