@@ -80,6 +80,11 @@ def by_rank(card: Card) -> tuple[bool, int, int]:
     return card.joker, card.rank or 0, len(SUITS) if card.suit is None else card.suit
 
 
+def undeclared(card: Card) -> Card:
+    """The card itself: a joker without what it was declared to be."""
+    return JOKER if card.joker else card
+
+
 def written(cards: Iterable[Card]) -> str:
     """The written form of some cards: `10♥ J♥ Joker`."""
     return " ".join(map(str, cards))

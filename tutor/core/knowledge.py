@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tutor.core import masks
-from tutor.core.cards import JOKER, SUITS, Card
+from tutor.core.cards import SUITS, Card, undeclared
 from tutor.core.masks import FACE_DOWN, NATURALS, VAGUE, Mask, bit, cards_of, copies, of_rank
 
 
@@ -55,7 +55,7 @@ def lacking(hand: Mask, cards: Iterable[Card]) -> tuple[Card, ...]:
         if copies(hand, card):
             hand -= bit(card)
         else:
-            missing.append(JOKER if card.joker else card)
+            missing.append(undeclared(card))
     return tuple(missing)
 
 
@@ -69,7 +69,7 @@ def claim(
     search = _Search(known, seat, hand, possible)
     for card in cards:
         if (card.joker or card.suit is not None) and not search.take_named(card):
-            return JOKER if card.joker else card
+            return undeclared(card)
     for card, count in Counter(c for c in cards if not c.joker and c.suit is None).items():
         if not search.take_suitless(card, count):
             return card

@@ -6,7 +6,7 @@ from random import Random
 from tutor.core import masks
 from tutor.core.header import Header, Pile
 from tutor.core.kit import Deal
-from tutor.core.moves import Event, phrase
+from tutor.core.moves import Event, Field, phrase
 from tutor.core.options import Options
 from tutor.games.daifugo import leading, record, scoring
 from tutor.games.daifugo.state import State, pack_for
@@ -76,5 +76,5 @@ def _tell(shown: Mapping[str, str]) -> Event:
     survivors = janken_survivors(shown)
     shows = tuple(phrase(f"janken.{shape}", seat=seat) for seat, shape in shown.items())
     kind = "janken-again" if len(survivors) == len(shown) else "janken"
-    fields = {"shows": shows, "left": survivors}
-    return Event(kind, None, (), {**fields, "count": len(survivors)}, "first-lead")
+    fields: dict[str, Field] = {"shows": shows, "left": survivors, "count": len(survivors)}
+    return Event(kind, None, (), fields, "first-lead")

@@ -24,6 +24,10 @@ fouls = RuleTable[Callable[[Play, Trick, Options], bool]]()
 """Plays with which nobody may go out."""
 
 
+def cuts(effects: Effects) -> bool:
+    return any(effect == CUT for _, effect in effects)
+
+
 @triggers("revolution", when_on("revolution"))
 def revolution(play: Play, trick: Trick, options: Options) -> Effect | None:
     return Effect("revolution") if not play.sequence and play.size >= 4 else None

@@ -6,7 +6,7 @@ from tutor.core import masks
 from tutor.core.cards import JOKER, RANKS, Card
 from tutor.core.errors import Undecided
 from tutor.core.masks import NATURALS, VAGUE
-from tutor.core.moves import Move, Phrase, Refusal, phrase
+from tutor.core.moves import Field, Move, Phrase, Refusal, phrase
 from tutor.core.rules import RuleTable
 from tutor.games.daifugo import rules, turns
 from tutor.games.daifugo.plays import JOKERS_ONLY
@@ -46,7 +46,7 @@ def turn(state: State, seat: int, move: Move) -> Phrase | None:
         return None
     names = state.setup.seats
     movers, debt = turns.turn(state), turns.debt_of(state, seat)
-    fields = {"seat": names[seat], "movers": tuple(names[mover] for mover in movers)}
+    fields: dict[str, Field] = {"seat": names[seat], "movers": tuple(names[m] for m in movers)}
     if not movers:
         return phrase("refusals.turn.over")
     if seat not in movers:

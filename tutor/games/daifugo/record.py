@@ -1,15 +1,19 @@
 """Daifugō in a round record: its header keys, its checks, and the state that a header starts."""
 
 from tutor.core import masks
-from tutor.core.cards import JOKER, Card, Suit
-from tutor.core.errors import HeaderError, Unanswerable, Undecided
-from tutor.core.header import Header, Kind, Pile, Shape
-from tutor.core.kit import Check
+from tutor.core.cards import Card, Suit, undeclared
+from tutor.core.errors import HeaderError, InputError, Unanswerable, Undecided
+from tutor.core.header import UNKNOWN, Header, Kind, Pile, Shape
+from tutor.core.kit import Check, default_seats
 from tutor.core.knowledge import Knowledge
-from tutor.games.daifugo import leading, scoring
+from tutor.core.moves import Move
+from tutor.core.options import Options
+from tutor.games.daifugo import judge, leading, scoring, step, solver
+from tutor.games.daifugo.effects import cuts
 from tutor.games.daifugo.options import OPTIONS
 from tutor.games.daifugo.plays import UNSURE, Trick, suits_in
 from tutor.games.daifugo.state import NOBODY, Exits, Setup, State, pack_for
+from tutor.games.daifugo.text import WORDS
 
 PLAYERS = range(3, 9)
 _ORDER = Shape(Kind.WORD, ("normal", "reversed"))
@@ -58,9 +62,27 @@ def snapshot(state: State) -> Header:
     return Header("daifugo", options, setup.seats, hands, None, state.turn, extra)
 
 
+def facing(table: tuple[Card, ...], hand: Pile, revolution: bool, options: Options) -> State:
+    """Three seats, of which the first holds `hand` and answers the last one's lead, if any."""
+    maker = 2
+    hands = (hand, UNKNOWN, Pile(tuple(map(undeclared, table)), more=True))
+    extra = {"order": "reversed"} if revolution else {}
+    state = start(Header("daifugo", options, default_seats(3), hands, None, 0, extra))
+    if not table:
+        return state
+    state, move = state._replace(turn=maker), Move("play", table)
+    if refusal := judge.judge(state, maker, move):
+        raise InputError(f"{move} cannot lie on the table: {WORDS.say(refusal.why)}")
+    outcome = state.setup.umpire.outcome(move, state.trick)
+    if cuts(outcome.effects):
+        raise InputError(f"{move} cannot lie on the table: under these rules it ends the trick")
+    after = step.step(state, maker, move)
+    return after._replace(turn=0, trick=outcome.trick, maker=maker, debts=())
+
+
 def _table(state: State) -> tuple[Card, ...]:
     cards = state.trick.top.cards if state.trick.top else ()
-    return tuple(JOKER if card.joker else card for card in cards)
+    return tuple(map(undeclared, cards))
 
 
 def _lock(state: State) -> frozenset[Suit]:
@@ -79,4 +101,5 @@ CHECKS = {
     "lock": Check(Shape(Kind.SUITS), _lock),
     "places": Check(Shape(Kind.SEAT_ORDER), scoring.places),
     "titles": Check(Shape(Kind.SEAT_WORDS, scoring.TITLES), _titles),
+    "forced": Check(Shape(Kind.WORD, solver.OUTCOMES), solver.forced, of_seat=True),
 }

@@ -4,7 +4,7 @@ from tutor.core import masks
 from tutor.core.masks import Mask
 from tutor.core.moves import Event, Move, phrase
 from tutor.games.daifugo import leading, scoring, turns
-from tutor.games.daifugo.effects import Effects
+from tutor.games.daifugo.effects import Effects, cuts
 from tutor.games.daifugo.plays import UNSURE, Trick, suit_words
 from tutor.games.daifugo.rulings import Outcome
 from tutor.games.daifugo.state import NOBODY, Debt, Gift, State, replaced
@@ -70,7 +70,7 @@ def _set_off(outcome: Outcome, seat: int) -> list[Event]:
 def _apply_effects(state: State, outcome: Outcome, events: Events) -> State:
     seat = state.maker
     if state.turn == NOBODY:
-        cut = any(effect.kind == "cut" for _, effect in outcome.effects)
+        cut = cuts(outcome.effects)
         return state._replace(trick=_EMPTY_TRICK[state.trick.revolution]) if cut else state
     hand = state.hands[seat]
     for rule, (kind, amount) in outcome.effects:
@@ -86,7 +86,7 @@ def _apply_effects(state: State, outcome: Outcome, events: Events) -> State:
 
 def _move_on(state: State, effects: Effects, events: Events) -> State:
     """Pass the turn on from a play: cut the trick, or skip the seats that it skips."""
-    if any(effect.kind == "cut" for _, effect in effects):
+    if cuts(effects):
         return _end_trick(state, events, cut=True)
     seat = state.maker
     for rule, effect in effects:

@@ -1,0 +1,50 @@
+"""What the public modules of all games share: positions that draw themselves in a notebook."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from tutor import records
+from tutor.core import position
+from tutor.core.errors import InputError
+from tutor.core.kit import AnyKit, default_seats
+from tutor.records.seats import Seats
+
+Changes = Mapping[str, object] | str
+"""Changes to a preset: `"revolution=on jokers=2"`, or `{"revolution": "on"}`."""
+
+
+class Position(position.Position):
+    """A moment in a round. `print` shows it as text, and a notebook as a picture."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        from tutor.views import text
+
+        return text.render([self.board]).rstrip()
+
+    def _repr_html_(self) -> str:
+        from tutor.views import page
+
+        return page.notebook_html([self.board])
+
+
+def dealt(
+    kit: AnyKit, players: int | Sequence[str], seed: int, rules: str, options: Changes
+) -> Position:
+    if isinstance(players, int):
+        if players not in kit.players:
+            least, most = kit.players[0], kit.players[-1]
+            raise InputError(f"{kit.rulebook.title} takes {least} to {most} players, not {players}")
+        players = default_seats(players)
+    seats = tuple(players.replace(",", " ").split() if isinstance(players, str) else players)
+    Seats(seats)
+    header = kit.deal(kit.options.choose(rules, options), seats, Random(seed), None).header
+    return Position(kit, kit.start(header))
+
+
+def replayed(kit: AnyKit, text: str) -> Position:
+    record = records.read(text)
+    if record.kit is not kit:
+        raise InputError(f"this is a record of {record.kit.rulebook.title}")
+    return Position(kit, records.final_state(record))
