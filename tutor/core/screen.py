@@ -170,6 +170,23 @@ class Group:
     open: bool = False
 
 
+@dataclass(frozen=True)
+class Steps:
+    """One picture of several, with the controls that send `Action("step", number)`."""
+
+    labels: tuple[str, ...]
+    """One for each step, from step 0: the start."""
+    at: int
+    picture: Picture
+    view: Select | None = None
+    """Whose cards are shown."""
+
+
+@dataclass(frozen=True)
+class PageBreak:
+    """On paper, what follows starts a new page."""
+
+
 Block: TypeAlias = (
     Picture
     | Heading
@@ -185,6 +202,8 @@ Block: TypeAlias = (
     | Plot
     | Table
     | Group
+    | Steps
+    | PageBreak
 )
 
 
