@@ -1,0 +1,138 @@
+"""One reader at one activity: what the terminal, the widgets and `dispatch` all drive."""
+
+import secrets
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any
+
+from tutor import activities
+from tutor.activities.base import Activity, Reader
+from tutor.core.cards import written
+from tutor.core.errors import InputError, TutorError, unknown
+from tutor.core.names import fold
+from tutor.core.screen import (
+    Action,
+    Block,
+    Button,
+    Entry,
+    Group,
+    Note,
+    Picker,
+    Screen,
+    Select,
+    Steps,
+    Table,
+)
+from tutor.core.words import capital
+from tutor.views import text
+
+SEEDS = 1_000_000
+
+
+@cache
+def find(name: str) -> Activity[Any]:
+    """An activity by the name of its module, imported on first use."""
+    modules = {fold(found.name): found.name for found in iter_modules(activities.__path__)}
+
+    def activity_of(key: str) -> Activity[Any] | None:
+        return getattr(import_module(f"{activities.__name__}.{modules[key]}"), "ACTIVITY", None)
+
+    if fold(name) in modules and (activity := activity_of(fold(name))):
+        return activity
+    raise unknown("activity", name, filter(activity_of, modules))
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    """Every block, and the blocks inside it."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Group):
+            yield from walk(block.blocks)
+        elif isinstance(block, Table):
+            yield from (cell for row in block.rows for cell in row if not isinstance(cell, str))
+        elif isinstance(block, Steps):
+            yield from filter(None, [block.picture, block.view])
+
+
+def complaint(error: TutorError) -> Note:
+    return Note("", capital(str(error)), "warn")
+
+
+class Session:
+    """An activity, its state and its reader. A `live` one renews the seed and the time."""
+
+    def __init__(
+        self,
+        name: str,
+        args: Mapping[str, str] | None = None,
+        reader: Reader | None = None,
+        *,
+        state: Any = None,
+        live: bool = False,
+    ) -> None:
+        self.activity = find(name)
+        self.reader = reader or Reader()
+        self.error: TutorError | None = None
+        self._live = live
+        self._screen: Screen | None = None
+        self._tick()
+        self.state = self.activity.start(args or {}, self.reader) if state is None else state
+
+    @property
+    def screen(self) -> Screen:
+        if self._screen is None:
+            self._screen = self.activity.show(self.state, self.reader)
+        return self._screen
+
+    @property
+    def text(self) -> str:
+        return text.render(self.screen.blocks)
+
+    @property
+    def inputs(self) -> dict[str, str]:
+        """The text of every input on the screen."""
+        found = {}
+        for block in walk(self.screen.blocks):
+            if isinstance(block, Picker):
+                found[block.name] = written(block.chosen)
+            elif isinstance(block, Select | Entry):
+                found[block.name] = block.value
+            elif isinstance(block, Steps):
+                found["step"] = str(block.at)
+        return found
+
+    def act(self, name: str, value: str = "", inputs: Mapping[str, str] | None = None) -> Screen:
+        """Send an action. An error leaves the state as it was, and tops the screen."""
+        self._tick()
+        self.error = None
+        try:
+            state = self.activity.update(self.state, Action(name, value, inputs or {}), self.reader)
+            self.state, self._screen = state, self.activity.show(state, self.reader)
+        except TutorError as error:
+            self.error, note = error, complaint(error)
+            screen = self.activity.show(self.state, self.reader)
+            self._screen = replace(
+                screen, blocks=(note, *screen.blocks), announce=note.text, then=None
+            )
+        return self.screen
+
+    def press(self, label: str, /, **inputs: str) -> Screen:
+        """Press a button, after typing into some inputs."""
+        for block in walk(self.screen.blocks):
+            if isinstance(block, Button) and block.label == label and not block.disabled:
+                return self.act(block.action, block.value, self.inputs | inputs)
+        raise InputError(f"there is no button '{label}' to press")
+
+    def settle(self) -> Screen:
+        """Follow `then` until the activity waits for the reader."""
+        while then := self.screen.then:
+            self.act(then.name, then.value, then.inputs)
+        return self.screen
+
+    def _tick(self) -> None:
+        if self._live:
+            self.reader.seed, self.reader.now = secrets.randbelow(SEEDS), time.time()

@@ -1,0 +1,115 @@
+"""States as JSON. One that comes back from outside is rebuilt by its type, or refused."""
+
+import dataclasses
+import math
+from collections.abc import Mapping
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
+
+from tutor.core.errors import InputError, LimitError
+
+T = TypeVar("T")
+FORMAT = 1
+MOST_ITEMS = 200_000
+_LARGEST = 2**53
+"""JavaScript would round a larger number, so that one travels as text."""
+
+
+class Garbled(InputError):
+    """Data that does not have the shape of its type."""
+
+
+def seal(state: object) -> dict[str, Any]:
+    """A state as it travels and is kept."""
+    return {"format": FORMAT, "data": dump(state)}
+
+
+def unseal(kind: type[T], sealed: object) -> T:
+    if not isinstance(sealed, dict) or type(sealed.get("format")) is not int:
+        raise Garbled("it has no format")
+    if sealed["format"] > FORMAT:
+        raise InputError(
+            f"this was saved in format {sealed['format']}, by a newer cardtutor; "
+            f"this one reads format {FORMAT}"
+        )
+    return load(kind, sealed.get("data"), "state")
+
+
+def dump(value: object) -> Any:
+    if isinstance(value, Enum):
+        return value.value
+    if dataclasses.is_dataclass(value):
+        return {f.name: dump(getattr(value, f.name)) for f in dataclasses.fields(value) if f.init}
+    if isinstance(value, Mapping):
+        return {str(key): dump(item) for key, item in value.items()}
+    if isinstance(value, frozenset):
+        return sorted(map(dump, value), key=str)
+    if isinstance(value, tuple | list):
+        return [dump(item) for item in value]
+    return {"int": str(value)} if isinstance(value, int) and abs(value) > _LARGEST else value
+
+
+def load(kind: type[T], data: object, where: str = "data") -> T:
+    return cast("T", _load(kind, data, where))
+
+
+def _load(kind: Any, data: Any, where: str) -> Any:
+    origin, args = get_origin(kind), get_args(kind)
+    if isinstance(data, list | dict) and len(data) > MOST_ITEMS:
+        raise LimitError(f"{where} has more than the limit of {MOST_ITEMS:,} items")
+    if origin in (Union, UnionType):
+        return _either(args, data, where)
+    if origin is Literal and data in args:
+        return data
+    if origin in (tuple, list, frozenset) and isinstance(data, list):
+        kinds = args if origin is tuple and ... not in args else args[:1] * len(data)
+        return origin(_each(kinds, data, where))
+    if origin in (dict, Mapping) and isinstance(data, dict):
+        return {key: _load(args[1], item, where) for key, item in data.items()}
+    if origin is None:
+        return _instance(kind, data, where)
+    raise Garbled(f"{where} has the wrong shape")
+
+
+def _instance(kind: type[Any], data: Any, where: str) -> Any:
+    try:
+        if dataclasses.is_dataclass(kind) and isinstance(data, dict):
+            hints = _hints(kind)
+            return kind(**{k: _load(hints[k], item, f"{where}.{k}") for k, item in data.items()})
+        if issubclass(kind, tuple) and isinstance(data, list):
+            return kind(*_each(tuple(_hints(kind).values())[: len(data)], data, where))
+        if issubclass(kind, Enum):
+            return kind(data)
+        if kind is float and type(data) in (int, float) and math.isfinite(data):
+            return float(data)
+        if kind is int and isinstance(data, dict):
+            return int(data["int"])
+        if kind in (str, int, bool, NoneType) and type(data) is kind:
+            return data
+    except InputError:
+        raise
+    except (KeyError, TypeError, ValueError, OverflowError):
+        pass
+    raise Garbled(f"{where} has the wrong shape")
+
+
+def _each(kinds: tuple[Any, ...], data: list[Any], where: str) -> list[Any]:
+    if len(kinds) != len(data):
+        raise Garbled(f"{where} has the wrong length")
+    return [_load(kind, item, where) for kind, item in zip(kinds, data, strict=True)]
+
+
+def _either(kinds: tuple[Any, ...], data: object, where: str) -> Any:
+    for kind in kinds[:-1]:
+        try:
+            return _load(kind, data, where)
+        except Garbled:
+            continue
+    return _load(kinds[-1], data, where)
+
+
+@cache
+def _hints(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind)

@@ -1,0 +1,1 @@
+"""Blocks and pictures, drawn as HTML with SVG cards or as plain text."""

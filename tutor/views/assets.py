@@ -1,0 +1,38 @@
+"""The stylesheet, the script and the drawings that a page of blocks needs."""
+
+from pathlib import Path
+
+from markupsafe import Markup
+
+from tutor.views.sprite import symbols
+
+_STATIC = Path(__file__).with_name("static")
+_STYLES = ("theme", "pictures", "blocks", "controls", "print")
+_SCRIPTS = ("patch", "glide", "inputs", "store", "activity")
+
+PACK_SWITCH = Markup(
+    '<label class="ct-pack"><input type="checkbox" data-pack-switch> Four-colour pack</label>'
+)
+
+
+def stylesheet() -> str:
+    return "\n".join(_read(f"{name}.css") for name in _STYLES)
+
+
+def script() -> str:
+    """The book's script: a classic one, because modules do not load from `file://`."""
+    return f'(() => {{\n"use strict";\n{script_for("book")}}})();\n'
+
+
+def script_for(door: str) -> str:
+    """The shared files, then the one that starts them: `book` or `widget`."""
+    return "\n".join(_read(f"{name}.js") for name in (*_SCRIPTS, door))
+
+
+def sprite() -> Markup:
+    """Every drawing. It goes once into each page that shows a card."""
+    return Markup(symbols())
+
+
+def _read(name: str) -> str:
+    return (_STATIC / name).read_text("utf-8")

@@ -1,0 +1,26 @@
+"""Blocks that need nothing around them: a file to print, or a notebook's output."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from tutor.core.screen import Block
+from tutor.views import assets, html, text
+from tutor.views.sprite import symbols
+
+
+def standalone(
+    title: str, blocks: Iterable[Block], *, root: str = "", compact: bool = False
+) -> str:
+    """A whole HTML file. `compact` prints it small, in two columns."""
+    body = html.render(blocks, root)
+    style, sprite = Markup(assets.stylesheet()), Markup(symbols(body))
+    return str(html.macros("pages.html").standalone(title, body, style, sprite, compact))
+
+
+def notebook_html(blocks: Iterable[Block], root: str = "") -> str:
+    """An output's picture. An untrusted notebook drops styles and SVG, and shows the text."""
+    blocks = tuple(blocks)
+    body = html.render(blocks, root)
+    style, sprite = Markup(assets.stylesheet()), Markup(symbols(body))
+    return str(html.macros("pages.html").output(body, style, sprite, text.render(blocks)))

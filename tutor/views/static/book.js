@@ -1,0 +1,246 @@
+// The book's door: activities that keep their state in the browser and reach the engine
+// through `window.cardtutorTransport`, a function from a request's JSON to the reply's.
+
+const store = new Store();
+const mounted = [];
+const QUICK_MS = 500;
+const STILL_WORKS = "You can still read every page and step through the examples.";
+const UNSAVED =
+  "This could not be saved, because the browser's storage is full or blocked. What was saved " +
+  "before is safe. You can carry on, but what you do now will be gone when you leave this page.";
+
+class BookActivity extends Activity {
+  constructor(root) {
+    super(root);
+    this.name = root.dataset.activity;
+    this.setup = JSON.parse(root.querySelector(":scope > script").textContent);
+    this.state = this.setup.state;
+    this.bookUrl = new URL(root.dataset.root || ".", location.href).href;
+    this.link = "";
+  }
+
+  /** Start, from a link if there is one. What a link starts is kept apart from the reader's own. */
+  open(link) {
+    const fresh = !this.opened;
+    Object.assign(this, { link, opened: true, touched: false, queue: [], following: null });
+    this.status.replaceChildren();
+    const own = `kept.${this.name}.${digest(JSON.stringify(this.setup.args))}`;
+    this.key = link ? `${own}.${digest(link)}` : own;
+    this.seen = this.setup.kept ? store.get(this.key) : null;
+    if (link && this.setup.kept && store.get(own)) {
+      const back = { "Back to your own": () => (location.hash = "") };
+      this.tell("You opened a link. What you had here before is kept.", back, "ask").className += " ct-aside";
+    }
+    if (link || this.seen || !fresh) this.refresh({ restart: true });
+    else if (hasRules() || !this.setup.lazy) {
+      const personal = hasRules() || (this.setup.readsLog && store.log().length > 0);
+      this.refresh({ restart: true, unlessTouched: true, unlessSlow: !personal });
+    }
+  }
+
+  settingsChanged() {
+    const restart = !this.touched && !this.seen;
+    this.refresh({ restart, unlessTouched: restart });
+  }
+
+  /** Take up what another tab has saved, and return whether there was anything. */
+  overtaken() {
+    const stored = this.setup.kept ? store.get(this.key) : null;
+    if (stored === null || stored === this.seen) return false;
+    this.seen = stored;
+    Object.assign(this, { queue: [], following: null });
+    this.refresh({ restart: true, passive: true });
+    return true;
+  }
+
+  async ask(action, job) {
+    const started = Date.now();
+    const key = this.key;
+    const reply = await this.request(job.restart ? stateIn(this.seen) : this.state, action);
+    if (key !== this.key) return null;
+    if (reply.error) return reply;
+    if (job.unlessTouched && this.touched) return null;
+    if (job.unlessSlow && Date.now() - started > QUICK_MS) {
+      // The reader has been looking at the first screen: leave them with it.
+      this.refresh();
+      return null;
+    }
+    if (action && this.overtaken()) {
+      if (job.control) this.tell("Another tab changed this first. Check it, and try again.");
+      return null;
+    }
+    this.state = reply.state;
+    this.save(reply, action);
+    return job.passive ? { ...reply, then: null } : reply;
+  }
+
+  async request(state, action) {
+    if (!window.cardtutorTransport) throw new Error("This page has no engine.");
+    const request = {
+      activity: this.name,
+      args: state ? {} : this.setup.args,
+      link: state ? "" : this.link,
+      state,
+      action,
+      settings: store.settings(),
+      log: this.setup.readsLog ? store.log() : [],
+      seed: chance(1_000_000),
+      now: Date.now() / 1000,
+      book_url: this.bookUrl,
+    };
+    return JSON.parse(await window.cardtutorTransport(JSON.stringify(request)));
+  }
+
+  save(reply, action) {
+    const before = store.settings();
+    const changed = Object.entries(reply.changed).filter(([name, value]) => before[name] !== value);
+    const saved = [
+      ...reply.recorded.map((line) => store.append(line)),
+      ...changed.map(([name, value]) => store.set(`setting.${name}`, value)),
+    ];
+    if (this.setup.kept && action) {
+      this.seen = JSON.stringify(reply.state);
+      saved.push(store.set(this.key, this.seen));
+    }
+    if (saved.includes(false)) this.tell(UNSAVED);
+    if (changed.length) settingsChanged(this);
+  }
+
+  waiting(job) {
+    super.waiting(job);
+    if (job.unlessSlow && !this.touched) {
+      this.patience = setTimeout(() => this.running === job && this.waiting(job), 200);
+    } else if (!this.status.firstChild && (job.control || job.restart)) {
+      const kept = this.touched ? " Your tap is kept." : "";
+      this.tell(`Waiting for the rules engine…${kept}`, {}, "plain").dataset.passing = "";
+    }
+  }
+
+  refused(reply, action) {
+    if (action || !(this.seen || this.link)) return super.refused(reply);
+    const afresh = () => {
+      if (!this.seen) return void (location.hash = "");
+      const aside = `${this.key}.unread.${Date.now()}`;
+      if (!store.set(aside, this.seen)) return this.tell(UNSAVED);
+      localStorage.removeItem(PREFIX + this.key);
+      this.open(this.link);
+    };
+    // Until the reader decides, nothing may write over what could not be read.
+    this.screen.replaceChildren();
+    const copy = () => {
+      download({ name: `${this.name}-unread.json`, text: this.seen });
+      this.refused(reply);
+    };
+    const buttons = { "Start afresh": afresh, ...(this.seen && { "Save a copy": copy }) };
+    this.tell(`${reply.error.replace(/[^.?]$/, "$&.")} Nothing you had saved is lost.`, buttons, "bad");
+  }
+
+  unreachable(error, job) {
+    const jobs = [job, ...this.queue.splice(0)];
+    const again = () => jobs.forEach((one) => this.enqueue(one));
+    this.tell(`${error.message} ${STILL_WORKS}`, { "Try again": again });
+  }
+}
+
+/** A stepper whose every step and view was drawn beforehand. Only a try needs the engine. */
+class Stepper extends BookActivity {
+  open(link) {
+    if (link || this.link) super.open(link);
+    else this.settingsChanged();
+  }
+
+  settingsChanged() {
+    const { game, rules, defaults } = this.setup.uses;
+    const yours = store.settings()[`rules.${game}`] || defaults;
+    const words = (text) => text.split(/[\s,]+/).sort().join();
+    this.root.classList.toggle("ct-other-rules", words(yours) !== words(rules));
+  }
+
+  instant({ name, value, inputs }) {
+    if (this.link || (name !== "step" && name !== "view")) return false;
+    const { frames, lines, said } = this.setup;
+    const step = name === "step" ? value : inputs.step;
+    const view = inputs.view ?? "";
+    const html = frames[view][step].map((line) => lines[line]).join("\n");
+    this.queue = [];
+    this.show({ html, announce: lines[said[view][step]] }, null, { inputs });
+    return true;
+  }
+
+  async ask(action, job) {
+    const shown = this.shown;
+    const reply = await super.ask(action, job);
+    return shown === this.shown ? reply : null;
+  }
+}
+
+function stateIn(kept) {
+  try {
+    return kept && (JSON.parse(kept) || {});
+  } catch {
+    return {};
+  }
+}
+
+function hasRules() {
+  return store.entries("setting.rules.").length > 0;
+}
+
+function settingsChanged(source) {
+  showPack();
+  for (const activity of mounted) if (activity !== source) activity.settingsChanged();
+}
+
+function showPack() {
+  const four = store.get("setting.pack") === "four";
+  document.documentElement.dataset.pack = four ? "four" : "two";
+  for (const box of document.querySelectorAll("[data-pack-switch]")) box.checked = four;
+}
+
+/** Give the address's arguments to the activity that it names, or else to the page's first. */
+function followLink() {
+  const hash = location.hash.slice(1);
+  const link = hash.includes("=") && !hash.startsWith(":~:") ? hash : "";
+  const plain = (name) => name?.replaceAll("_", "-");
+  const named = plain(new URLSearchParams(link).get("activity"));
+  const target =
+    mounted.find((one) => plain(one.name) === named) ??
+    mounted.find((one) => !(one instanceof Stepper));
+  for (const activity of mounted) {
+    const own = activity === target ? link : "";
+    // A jump to a heading leaves a link's activity as it is.
+    if (!activity.opened || (own !== activity.link && (link || !hash))) activity.open(own);
+  }
+  if (link) target?.root.scrollIntoView({ block: "nearest" });
+}
+
+function unfoldForPrint() {
+  for (const list of document.querySelectorAll(".ct-stepper > noscript")) {
+    list.replaceWith(parse(list.textContent));
+  }
+}
+
+function begin() {
+  for (const root of document.querySelectorAll(".ct-activity")) {
+    mounted.push(new (root.matches(".ct-stepper") ? Stepper : BookActivity)(root));
+  }
+  showPack();
+  followLink();
+  for (const { root } of mounted) root.dataset.ready = "";
+  addEventListener("hashchange", followLink);
+  addEventListener("beforeprint", unfoldForPrint);
+  matchMedia("print").addEventListener("change", unfoldForPrint);
+  addEventListener("storage", ({ key }) => {
+    if (key === `${PREFIX}setting.pack`) showPack();
+    else if (key?.startsWith(`${PREFIX}setting.`)) settingsChanged();
+    else for (const one of mounted) if (key === PREFIX + one.key) one.overtaken();
+  });
+  document.addEventListener("change", ({ target }) => {
+    if (!target.matches("[data-pack-switch]")) return;
+    store.set("setting.pack", target.checked ? "four" : "two");
+    showPack();
+  });
+}
+
+if (document.readyState === "complete") begin();
+else document.addEventListener("DOMContentLoaded", begin);

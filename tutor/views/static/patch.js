@@ -1,0 +1,104 @@
+// Turning the screen into the next one in place, so that focus and typed text stay.
+
+const FIELD = "input, select, textarea";
+
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+/** Nodes with the same identity are one node that changed. */
+function identity(node) {
+  if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
+  const { name = "", type = "" } = node;
+  return [node.nodeName, node.classList[0], name, type, node.dataset.action].join();
+}
+
+/** What the engine last said that a field holds. */
+function given(field) {
+  if (field.type === "checkbox") return field.defaultChecked;
+  return field.dataset.value ?? field.getAttribute("value") ?? "";
+}
+
+/** `overrules(field)` says whether the engine's value replaces the reader's even if it is old. */
+function patch(parent, next, overrules) {
+  const spare = new Map();
+  for (const node of parent.childNodes) {
+    const key = identity(node);
+    if (!spare.has(key)) spare.set(key, []);
+    spare.get(key).push(node);
+  }
+  const wanted = [...next.childNodes].map((node) => {
+    const old = node.nodeType === Node.ELEMENT_NODE && spare.get(identity(node))?.shift();
+    if (old) update(old, node, overrules);
+    return old || node;
+  });
+  const staying = new Set(wanted);
+  for (const node of [...parent.childNodes]) if (!staying.has(node)) node.remove();
+  let place = parent.firstChild;
+  for (const node of wanted) {
+    if (node === place) place = place.nextSibling;
+    else parent.insertBefore(node, place);
+  }
+}
+
+function update(old, next, overrules) {
+  const field = old.matches(FIELD);
+  const renewed = field && (given(old) !== given(next) || overrules(old));
+  const typed = field && !renewed && old.value;
+  if (old.matches("details") && old.dataset.open === next.dataset.open) next.open = old.open;
+  if (old.matches(".ct-picker") && cardsOf(old) !== cardsOf(next)) overrules = () => true;
+  if (old.matches(".ct-card") && old.isEqualNode(next)) return;
+  for (const name of old.getAttributeNames()) {
+    if (!next.hasAttribute(name)) old.removeAttribute(name);
+  }
+  for (const { name, value } of next.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  patch(old, next, overrules);
+  if (!field) return;
+  if (old.type === "hidden" || old.type === "file") {
+    if (renewed) delete old.held;
+    if (renewed && old.type === "file") old.value = "";
+  } else if (old.type === "checkbox") {
+    if (renewed) old.checked = old.defaultChecked;
+  } else {
+    const value = renewed ? given(old) : typed;
+    if (old.value !== value) old.value = value;
+    if (old.selectedIndex < 0) old.selectedIndex = 0;
+  }
+}
+
+function cardsOf(picker) {
+  return [...picker.querySelectorAll("[data-card]")].map((card) => card.dataset.card).join();
+}
+
+/** Make a change. Focus stays on the same control, or else goes to the likeliest next one. */
+function keepingFocus(screen, change) {
+  const focused = document.activeElement;
+  const inside = screen.contains(focused);
+  change();
+  if (!inside) return;
+  const usable = (node) => node.isConnected && !node.matches(":disabled") && node.offsetParent;
+  const first = (selector) => [...screen.querySelectorAll(selector)].find(usable);
+  const next =
+    focused !== screen && usable(focused)
+      ? focused
+      : first("[data-card]") || first(".ct-primary") || first("button");
+  if (!next) screen.tabIndex = -1;
+  (next || screen).focus({ preventScroll: true });
+}
+
+/** Scroll each list, and not the page, to its current line. */
+function followLists(screen) {
+  for (const line of screen.querySelectorAll(".ct-moves [aria-current]")) {
+    const list = line.closest("ol");
+    const top = line.offsetTop - list.scrollTop;
+    if (top < 30 || top > list.clientHeight - 70) {
+      list.scrollTop = line.offsetTop - list.clientHeight / 2;
+    }
+    if (list.contains(document.activeElement)) line.focus({ preventScroll: true });
+  }
+  for (const log of screen.querySelectorAll(".ct-log")) log.scrollTop = log.scrollHeight;
+}

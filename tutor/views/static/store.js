@@ -1,0 +1,66 @@
+// What the browser keeps: settings, each activity's state, and the progress log.
+
+const PREFIX = "cardtutor.";
+
+/** Writes return false where storage is full or blocked; such values last as long as the page. */
+class Store {
+  unsaved = new Map();
+  lines = 0;
+
+  get(key) {
+    try {
+      return this.unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  }
+
+  set(key, value) {
+    try {
+      localStorage.setItem(PREFIX + key, value);
+      this.unsaved.delete(key);
+      return true;
+    } catch {
+      this.unsaved.set(key, value);
+      return false;
+    }
+  }
+
+  /** The entries of one kind, in the order of their keys. */
+  entries(kind) {
+    let stored = [];
+    try {
+      stored = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    } catch {
+      // Blocked: only what this page holds is left.
+    }
+    const keys = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.unsaved.keys()]);
+    const wanted = [...keys].filter((key) => key.startsWith(kind)).sort();
+    return wanted.map((key) => [key.slice(kind.length), this.get(key)]);
+  }
+
+  settings() {
+    return Object.fromEntries(this.entries("setting."));
+  }
+
+  log() {
+    return this.entries("log.").map(([, line]) => line);
+  }
+
+  /** Each line has a key of its own, so that two tabs never write over each other. */
+  append(line) {
+    const order = String(this.lines++).padStart(6, "0");
+    return this.set(`log.${Date.now()}.${order}.${chance(2 ** 32).toString(36)}`, line);
+  }
+}
+
+function chance(below) {
+  return crypto.getRandomValues(new Uint32Array(1))[0] % below;
+}
+
+/** A short name for a long text. */
+function digest(text) {
+  let hash = 0;
+  for (const char of text) hash = (hash * 131 + char.codePointAt(0)) % 68_719_476_731;
+  return hash.toString(36);
+}
