@@ -1,0 +1,69 @@
+"""Runs every example in the book, the README and the docstrings. In CI, a skip is a failure."""
+
+import os
+from doctest import ELLIPSIS, NORMALIZE_WHITESPACE
+
+import pytest
+from sybil import Sybil
+from sybil.evaluators.doctest import DocTestEvaluator
+from sybil.parsers import myst, rest
+from sybil.parsers.abstract import DocTestStringParser
+
+from tutor.sphinxext.testing import round_parser
+
+FLAGS = ELLIPSIS | NORMALIZE_WHITESPACE
+
+
+def pycon(document):
+    """Sybil's own parsers pass over `pycon` blocks."""
+    for block in myst.CodeBlockParser("pycon")(document):
+        for region in DocTestStringParser(DocTestEvaluator(FLAGS))(block.parsed, document.path):
+            region.adjust(block, block.parsed)
+            yield region
+
+
+PAGES = Sybil(
+    [
+        round_parser,
+        pycon,
+        myst.PythonCodeBlockParser(doctest_optionflags=FLAGS),
+        myst.SkipParser(),
+    ],
+    pattern="*.md",
+)
+DOCSTRINGS = Sybil([rest.DocTestParser(FLAGS)], path="tutor", pattern="*.py")
+pytest_collect_file = (PAGES + DOCSTRINGS).pytest()
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--pages",
+        default="",
+        metavar="PAGE,PAGE",
+        help="build only these pages for the browser tests, such as daifugo/quiz",
+    )
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_data_folder(tmp_path_factory):
+    """Keep the tests away from the progress and the notebooks of whoever runs them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+def _forbid_skip(report):
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skip is a failure. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport():
+    return _forbid_skip((yield))
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report():
+    return _forbid_skip((yield))

@@ -1,0 +1,92 @@
+"""The small pictures that stand beside a rule, made from a record."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tutor import records
+from tutor.core.errors import InputError
+from tutor.core.moves import VERBS, Move
+from tutor.core.scene import Arrow, Board, Fan, Strip, Token
+from tutor.core.screen import Block, Group, Note
+from tutor.records import Does, May, Record, Step
+
+
+def verdicts(text: str) -> tuple[Block, ...]:
+    """An Allowed or a Refused panel for each `may` and `may not` of some rounds."""
+    rounds = records.read_all(text)
+    panels = [
+        _panel(record, len(rounds), _tried(record, step, step.statement))
+        for record in rounds
+        for step in records.replay(record)
+        if isinstance(step.statement, May)
+    ]
+    if not panels:
+        raise InputError("there is no 'may' or 'may not' statement to show a verdict for")
+    return (Group(tuple(panels), "columns"),)
+
+
+def outcome(text: str) -> tuple[Block, ...]:
+    """A panel for each round: its moves, and what came of the last."""
+    rounds = records.read_all(text)
+    return (Group(tuple(_panel(each, len(rounds), _played(each)) for each in rounds), "columns"),)
+
+
+def _panel(record: Record, among: int, blocks: Iterator[Block]) -> Group:
+    return Group(tuple(blocks), "panel", record.header.title if among > 1 else "")
+
+
+def _tried(record: Record, step: Step, tried: May) -> Iterator[Block]:
+    board = record.kit.board(step.before)
+    seat = board.seats[tried.seat]
+    table = [
+        fan if fan.label or fan.owners else replace(fan, label="on the table")
+        for fan in board.middle
+    ]
+    move = _move(seat.name, tried.move, f"{seat.name} tries")
+    yield Strip((*table, Arrow(), move) if table else (move,), _in_force(board))
+    if seat.hand.cards and sorted(map(str, seat.hand.cards)) != sorted(map(str, tried.move.cards)):
+        yield replace(seat.hand, label=f"{seat.name} holds", marked=())
+    assert step.verdict is not None
+    note = step.verdict.note
+    yield replace(note, text=tried.commentary or note.text, rule=None)
+
+
+def _played(record: Record) -> Iterator[Block]:
+    steps = list(records.replay(record))
+    moves = [(step, step.statement) for step in steps if isinstance(step.statement, Does)]
+    state, seats = steps[-1].after if steps else record.start, record.header.seats
+    board = record.kit.board(state)
+    over = not record.kit.game.turn(state)
+    if moves:
+        yield Strip(
+            _in_turn([_move(seats[does.seat], does.move) for _, does in moves]), _in_force(board)
+        )
+    elif not over:
+        yield board
+    if over:
+        standing = (
+            Token(s.name, " · ".join(filter(None, (s.title, s.tally, s.note)))) for s in board.seats
+        )
+        yield Strip(tuple(standing), "" if moves else _in_force(board))
+    events = moves[-1][0].events if moves else ()
+    told = " ".join(record.kit.words.tell(event, seats) for event in events)
+    closing = steps[steps.index(moves[-1][0]) :] if moves else steps
+    if words := " ".join(filter(None, (step.statement.commentary for step in closing))) or told:
+        yield Note("", words)
+
+
+def _move(seat: str, move: Move, label: str = "") -> Fan | Token:
+    verb = VERBS[move.verb]
+    if move.cards:
+        return Fan(move.cards, label=label if label and move.verb == "play" else f"{seat} {verb}")
+    return Token(
+        seat, verb if move.verb == "pass" else f"{verb} {'all' if move.whole else 'nothing'}"
+    )
+
+
+def _in_turn(moves: Sequence[Fan | Token]) -> tuple[Fan | Token | Arrow, ...]:
+    return tuple(item for move in moves for item in (Arrow(), move))[1:]
+
+
+def _in_force(board: Board) -> str:
+    return " · ".join(board.badges)
