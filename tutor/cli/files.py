@@ -1,8 +1,10 @@
 """The files that commands name. `-` is standard input or output."""
 
 import sys
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from tutor.cli.output import echo
 from tutor.core.errors import InputError
 from tutor.core.files import read_file, read_stream, write_file
 
@@ -26,10 +28,18 @@ def read_records(
     name: str, rules: str | None = None, option: tuple[str, ...] = ()
 ) -> "list[Record]":
     """A file's rounds. The flags give the rules of a round that names none."""
-    from tutor.records import RecordError, read_all
+    return list(each_record(name, rules, option))
+
+
+def each_record(name: str, rules: str | None, option: tuple[str, ...]) -> "Iterator[Record]":
+    from tutor.records.model import RecordError
+    from tutor.records.reading import rounds
 
     try:
-        return read_all(read_text(name), default_rules(rules, option))
+        for result in rounds(read_text(name), default_rules(rules, option)):
+            if isinstance(result, RecordError):
+                raise result
+            yield result
     except InputError as error:
         fault = RecordError.at(getattr(error, "line", 1), error).fault
         raise InputError(f"{shown(name)}:{fault.line}: {fault.message}") from None
@@ -45,8 +55,6 @@ def write_text(name: str, text: str) -> None:
     if name != "-":
         write_file(name, text)
     elif sys.stdout.isatty():
-        from tutor.cli.output import echo
-
         echo(text, nl=False)
     else:
         sys.stdout.flush()

@@ -2,11 +2,12 @@
 
 import click
 
-from tutor.cli.files import read_records, shown, write_text
+from tutor.cli.files import each_record, shown, write_text
 from tutor.cli.options import rules_options
 from tutor.cli.output import describe, echo
-from tutor.core.errors import InputError
-from tutor.records import read_all, write
+from tutor.core.errors import InputError, LimitError
+from tutor.core.files import decode
+from tutor.records.writing import DIVIDER, write
 
 
 @click.command("format", epilog="Example: cardtutor format lesson.round")
@@ -32,15 +33,15 @@ def command(files: tuple[str, ...], rules: str | None, option: tuple[str, ...]) 
 
 
 def _format(name: str, rules: str | None, option: tuple[str, ...]) -> None:
-    records = read_records(name, rules, option)
-    for record in records:
-        for warning in record.warnings:
-            echo(f"{shown(name)}:{warning.line}: {warning.message}", err=True)
-    text = write(*records)
+    texts = []
     try:
-        read_all(text.encode())
-    except InputError as error:
-        raise InputError(f"{shown(name)} is left as it is. In the written form, {error}") from None
+        for record in each_record(name, rules, option):
+            for warning in record.warnings:
+                echo(f"{shown(name)}:{warning.line}: {warning.message}", err=True)
+            texts.append(write(record))
+        text = decode(DIVIDER.join(texts).encode())  # It must be small enough to be read again.
+    except LimitError as error:
+        raise InputError(f"{shown(name)}: its written form would be {error}") from None
     write_text(name, text)
     if name != "-":
         echo(f"Wrote {name}.")

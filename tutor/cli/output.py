@@ -14,7 +14,12 @@ from tutor.core.errors import TutorError
 _HARMFUL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _STAND_INS = {
     **dict(zip("♠♥♦♣‘’“”–—−·•×│─✓✗", "SHDC''\"\"---**x|-+x", strict=True)),
-    "→": "->", "←": "<-", "±": "+/-", "ð": "d", "þ": "th", "Þ": "Th",
+    "→": "->",
+    "←": "<-",
+    "±": "+/-",
+    "ð": "d",
+    "þ": "th",
+    "Þ": "Th",
 }
 
 

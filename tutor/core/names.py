@@ -15,11 +15,9 @@ def plain(text: str) -> str:
     """The text without full-width forms, direction marks and other invisible characters."""
     if text.isascii():
         return text
-    return "".join(
-        char
-        for char in unicodedata.normalize("NFKC", text)
-        if unicodedata.category(char) != "Cf" and char not in "\ufe0e\ufe0f"
-    )
+    if not text.isprintable():
+        text = "".join(char for char in text if unicodedata.category(char) != "Cf")
+    return unicodedata.normalize("NFKC", text.replace("\ufe0e", "").replace("\ufe0f", ""))
 
 
 def fold(name: str) -> str:

@@ -96,6 +96,10 @@ def read_word(kind: str, text: str, known: Iterable[str]) -> str:
     raise unknown(kind, text.strip(), names)
 
 
+def line_too_long() -> LimitError:
+    return LimitError(f"too long: the limit is {LONGEST_LINE:,} characters a line")
+
+
 def _squeezed(name: str) -> str:
     return fold(name).replace("-", "")
 
@@ -104,5 +108,5 @@ def _plain(text: object) -> str:
     if not isinstance(text, str):
         raise InputError(f"cards are text such as '8♠ 8♥', not {type(text).__name__}")
     if len(text) > LONGEST_LINE:
-        raise LimitError(f"the limit is {LONGEST_LINE:,} characters a line")
+        raise line_too_long()
     return " ".join(plain(text).split())

@@ -121,7 +121,7 @@ def _legal_objection(claimed: Iterable[Move], true: Iterable[Move]) -> str:
     wrong = [move for move in listed if move not in legal and move not in vaguely_legal]
     if any(vague[move] in legal for move in wrong):
         raise Undecided.suits()
-    parts = (("the list leaves out", missing), ("it is not legal to play", wrong))
+    parts = (("it leaves out", missing), ("it wrongly lists", wrong))
     return "; ".join(
         f"{words} {shorten(' | '.join(map(str, moves)), 400)}" for words, moves in parts if moves
     )

@@ -8,9 +8,10 @@ from tutor.core.names import plain
 from tutor.core.reading import LONGEST_LINE
 
 _LINE = re.compile(r"[^\n]+")
-_MARGIN = re.compile(r"[\s\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]*")
+_BLANK = r"(?:[^\S\n]|[\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff])*+"
+_MARGIN = re.compile(_BLANK)
 # A phone turns two hyphens into a long dash.
-_DIVIDER = re.compile(r"[-‐-―−]{3,}|-?[–—]-|-[–—]|—{1,2}")
+_DIVIDER = re.compile(rf"^{_BLANK}(?:[-‐-―−－]{{3,}}+|[–—]-|-[–—]|——?){_BLANK}$", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<!\.\.)[.!?。؟][\"'”’»」)]*$")
 
 
@@ -25,7 +26,7 @@ class Line(NamedTuple):
 
     @property
     def is_divider(self) -> bool:
-        return _DIVIDER.fullmatch(self.text) is not None
+        return _DIVIDER.fullmatch(self.typed) is not None
 
     @property
     def is_remark(self) -> bool:
@@ -36,9 +37,19 @@ class Line(NamedTuple):
         return _SENTENCE_END.search(self.text[-8:]) is not None
 
 
-def lines_of(text: str) -> Iterator[Line]:
-    """The lines that are not blank."""
-    number, position = 1, 0
+def sections(text: str) -> Iterator[Iterator[Line]]:
+    """The lines between each two dividers. Those that are never asked for cost next to nothing."""
+    number, start = 1, 0
+    for divider in _DIVIDER.finditer(text):
+        yield lines_of(text[start : divider.start()], number)
+        number += text.count("\n", start, divider.end())
+        start = divider.end()
+    yield lines_of(text[start:], number)
+
+
+def lines_of(text: str, number: int = 1) -> Iterator[Line]:
+    """The lines that are not blank, counted from `number`."""
+    position = 0
     for found in _LINE.finditer(text):
         number += found.start() - position
         position = found.end()

@@ -16,6 +16,10 @@ MOST_STATEMENTS = 10_000
 OPENING, CLOSING = "(opening)", "(closing)"
 
 
+def round_too_long() -> LimitError:
+    return LimitError(f"too long: the limit is {MOST_STATEMENTS:,} statements a round")
+
+
 class Fault(NamedTuple):
     """What is wrong on a line."""
 

@@ -4,15 +4,22 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from io import StringIO
-from itertools import groupby
 
 from tutor.core.errors import InputError, LimitError, TutorError
 from tutor.core.files import decode
 from tutor.core.names import fold
-from tutor.core.reading import LONGEST_LINE
+from tutor.core.reading import line_too_long
 from tutor.records.headers import KEYS, LESSON_KEYS, Entry, read_header
-from tutor.records.lines import Line, lines_of
-from tutor.records.model import CLOSING, MOST_STATEMENTS, Fault, Record, RecordError, Statement
+from tutor.records.lines import Line, sections
+from tutor.records.model import (
+    CLOSING,
+    MOST_STATEMENTS,
+    Fault,
+    Record,
+    RecordError,
+    Statement,
+    round_too_long,
+)
 from tutor.records.statements import Grammar, quoted
 
 _MOST_HEADER_LINES = 100
@@ -50,8 +57,8 @@ def rounds(source: str | bytes, rules: str = "") -> Iterator[Record | RecordErro
         return
     remarks = _Buffer()
     last: Record | RecordError | None = None
-    for is_divider, lines in groupby(lines_of(text), lambda line: line.is_divider):
-        if not is_divider and (result := _Round(rules, remarks).read(lines)):
+    for lines in sections(text):
+        if result := _Round(rules, remarks).read(lines):
             if last:
                 yield last
             last = result
@@ -121,8 +128,7 @@ class _Round:
     def _without_remarks(self, lines: Iterable[Line]) -> Iterator[Line]:
         for line in lines:
             if line.too_long:
-                error = LimitError(f"too long: the limit is {LONGEST_LINE:,} characters a line")
-                raise RecordError.at(line.number, error)
+                raise RecordError.at(line.number, line_too_long())
             if line.is_remark:
                 self.remarks.add(line.typed)
             else:
@@ -131,7 +137,7 @@ class _Round:
     def _header_line(self, line: Line) -> bool:
         key, colon, _ = line.text.partition(":")
         first = key.partition(" ")[0].casefold()
-        if not colon and first in ("game", "hand", "seats") and " plays " not in line.text:
+        if not colon and first in ("game", "hand", "seats"):
             example = "hand SEAT" if first == "hand" else first
             error = InputError(f"a colon is missing: write '{example}: VALUE'")
             raise RecordError.at(line.number, error, quoted(line.typed))
@@ -159,8 +165,7 @@ class _Round:
             self._comment(line, slip=True)
             return
         if len(self.statements) == MOST_STATEMENTS:
-            limit = LimitError(f"too long: the limit is {MOST_STATEMENTS:,} statements a round")
-            raise RecordError.at(line.number, limit)
+            raise RecordError.at(line.number, round_too_long())
         self._attach_commentary()
         self.indent = line.indent
         self.statements.append(

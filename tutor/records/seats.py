@@ -8,21 +8,8 @@ from tutor.core.moves import VERBS
 from tutor.core.names import fold, plain
 from tutor.core.vocabulary import NO_CARDS
 
-KEYWORDS = frozenset(
-    [
-        *VERBS,
-        *VERBS.values(),
-        *NO_CARDS,
-        "all",
-        "ask",
-        "check",
-        "hand",
-        "may",
-        "nobody",
-        "not",
-        "to",
-    ]
-)
+_OWN_WORDS = "all ask check game hand may nobody not number seats to"
+KEYWORDS = frozenset([*VERBS, *VERBS.values(), *NO_CARDS, *_OWN_WORDS.split()])
 _BETWEEN = r"\s,;、،؛"
 _NAME = re.compile(rf"[^{_BETWEEN}]+")
 _UNFIT = re.compile(rf"[{_BETWEEN}:=]|^#|^[-‐-―−]*$")

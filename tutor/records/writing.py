@@ -3,15 +3,28 @@
 from collections.abc import Iterator
 
 from tutor.core.errors import TutorError
+from tutor.core.files import decode
+from tutor.core.reading import LONGEST_LINE, line_too_long
 from tutor.records.headers import header_lines
-from tutor.records.lines import lines_of
-from tutor.records.model import CLOSING, OPENING, Record
+from tutor.records.lines import Line, lines_of
+from tutor.records.model import CLOSING, MOST_STATEMENTS, OPENING, Record, round_too_long
 from tutor.records.statements import Grammar, write_statement
+
+DIVIDER = "---\n"
 
 
 def write(*records: Record) -> str:
     """The text of one round or of several, which reads back the same."""
-    return "---\n".join("".join(f"{line}\n" for line in _lines(record)) for record in records)
+    return DIVIDER.join(map(_round, records))
+
+
+def _round(record: Record) -> str:
+    if len(record.statements) > MOST_STATEMENTS:
+        raise round_too_long()
+    lines = list(_lines(record))
+    if max(map(len, lines)) > LONGEST_LINE:
+        raise line_too_long()
+    return "\n".join(lines) + "\n"
 
 
 def _lines(record: Record) -> Iterator[str]:
@@ -21,7 +34,7 @@ def _lines(record: Record) -> Iterator[str]:
     for key, value in header_lines(record):
         yield from _remarks(remarks.pop(key, ""))
         if value.strip():
-            yield f"{key}: {' '.join(value.splitlines()).strip()}"
+            yield f"{key}: " + decode(value).replace("\n", " ").strip()
     if record.statements:
         yield ""
     for statement in record.statements:
@@ -31,14 +44,21 @@ def _lines(record: Record) -> Iterator[str]:
     yield from _remarks(remarks.pop(CLOSING, ""))
 
 
+def _free_text(text: str) -> Iterator[Line]:
+    for line in lines_of(decode(text)) if text else ():
+        if line.too_long:
+            raise line_too_long()
+        yield line
+
+
 def _remarks(text: str) -> Iterator[str]:
-    for line in lines_of(text):
+    for line in _free_text(text):
         yield line.typed if line.is_remark else f"# {line.typed}"
 
 
 def _commentary(text: str, grammar: Grammar) -> Iterator[str]:
     """Indented lines. One that would be read as something else is put in quotation marks."""
-    for line in lines_of(text):
+    for line in _free_text(text):
         mistakable = line.is_remark or line.is_divider or _is_statement(line.text, grammar)
         yield f"  “{line.typed}”" if mistakable else f"  {line.typed}"
 
