@@ -1,3 +1,31 @@
 """An executable rulebook of Daifugō and Manni. Start with `tutor.daifugo` or `tutor.manni`."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 __version__ = "0.1.0"
+__all__ = ["Card", "IllegalMove", "Move", "Position", "TutorError", "Verdict"]
+
+if TYPE_CHECKING:
+    from tutor.core.cards import Card
+    from tutor.core.errors import TutorError
+    from tutor.core.moves import Move
+    from tutor.core.position import IllegalMove, Verdict
+    from tutor.face import Position
+else:
+    _HOMES = {
+        "Card": "core.cards",
+        "IllegalMove": "core.position",
+        "Move": "core.moves",
+        "Position": "face",
+        "TutorError": "core.errors",
+        "Verdict": "core.position",
+    }
+
+    def __getattr__(name: str) -> object:
+        """Import on first use, so that a command loads only what it needs."""
+        if name in _HOMES:
+            return getattr(import_module(f"tutor.{_HOMES[name]}"), name)
+        if name in ("daifugo", "manni", "records", "widgets"):
+            return import_module(f"tutor.{name}")
+        raise AttributeError(f"module 'tutor' has no attribute {name!r}")

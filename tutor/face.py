@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from tutor import records
+from tutor import catalog, records
 from tutor.core import position
 from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit, default_seats
@@ -18,6 +18,9 @@ class Position(position.Position):
 
     __slots__ = ()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restored, (self.kit.name, self.state)
+
     def __str__(self) -> str:
         from tutor.views import text
 
@@ -27,6 +30,10 @@ class Position(position.Position):
         from tutor.views import page
 
         return page.notebook_html([self.board])
+
+
+def _restored(game: str, state: object) -> Position:
+    return Position(catalog.kit(game), state)
 
 
 def dealt(

@@ -1,16 +1,18 @@
 """A game's options and presets, and one table's choice among them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tutor.core.errors import InputError, shorten
-from tutor.core.names import pick, plain
+from tutor.core.names import fold, pick, plain
 
 BASIC = "basic"
 _SWITCH = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 _LARGEST_NUMBER = 999
+_LONGEST_NAME = 4
+"""In words: `five of a kind`."""
 
 
 class Option(NamedTuple):
@@ -84,7 +86,7 @@ class OptionTable:
     def settings(self, text: str) -> dict[str, str]:
         """Read `name=value` items, separated by spaces or commas."""
         found: dict[str, str] = {}
-        for name, value in _items(text):
+        for name, value in _items(text, [row.name for row in self.rows]):
             option = self.option(name)
             chosen = option.read(value)
             if found.setdefault(option.name, chosen) != chosen:
@@ -113,8 +115,8 @@ class OptionTable:
         return self.choose(first or BASIC, "".join(rest))
 
 
-def _items(text: str) -> Iterator[tuple[str, str]]:
-    """Split items. A space may stand for a value's hyphen, so a value runs up to the next name."""
+def _items(text: str, names: Collection[str]) -> Iterator[tuple[str, str]]:
+    """Split items. A space may stand for a hyphen, so a value runs up to the next name."""
     for chunk in re.split(r"[,;、،]", plain(text)):
         if not chunk.strip():
             continue
@@ -122,7 +124,9 @@ def _items(text: str) -> Iterator[tuple[str, str]]:
         if not pieces:
             raise InputError(f"write the option '{shorten(name)}' as name=value")
         for piece in pieces[:-1]:
-            *value, following = piece.split() or [""]
-            yield name, " ".join(value)
-            name = following
+            words = piece.split()
+            starts = range(max(len(words) - _LONGEST_NAME, 1), len(words))
+            start = next((i for i in starts if fold(" ".join(words[i:])) in names), -1)
+            yield name, " ".join(words[:start])
+            name = " ".join(words[start:])
         yield name, pieces[-1]

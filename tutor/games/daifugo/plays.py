@@ -58,6 +58,18 @@ class Play(NamedTuple):
         return suit is None or self.suits == 1 << suit
 
     @property
+    def spelt_out(self) -> tuple[Card, ...]:
+        """The cards, with each joker declared as the rank that it stands for."""
+        if self.jokers_only:
+            return self.cards
+        stated = {card.rank for card in self.cards}
+        gaps = (rank for rank in range(self.low, self.high + 1) if rank not in stated)
+        return tuple(
+            card if card.rank else card._replace(rank=Rank(next(gaps, self.low)))
+            for card in self.cards
+        )
+
+    @property
     def shape(self) -> Phrase:
         """`pair`, `sequence`."""
         return phrase("shapes.sequence" if self.sequence else f"shapes.{min(self.size, 5)}")

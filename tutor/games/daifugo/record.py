@@ -8,7 +8,7 @@ from tutor.core.kit import Check, default_seats
 from tutor.core.knowledge import Knowledge
 from tutor.core.moves import Move
 from tutor.core.options import Options
-from tutor.games.daifugo import judge, leading, scoring, step, solver
+from tutor.games.daifugo import judge, leading, scoring, solver, step
 from tutor.games.daifugo.effects import cuts
 from tutor.games.daifugo.options import OPTIONS
 from tutor.games.daifugo.plays import UNSURE, Trick, suits_in
@@ -81,8 +81,7 @@ def facing(table: tuple[Card, ...], hand: Pile, revolution: bool, options: Optio
 
 
 def _table(state: State) -> tuple[Card, ...]:
-    cards = state.trick.top.cards if state.trick.top else ()
-    return tuple(map(undeclared, cards))
+    return state.trick.top.spelt_out if state.trick.top else ()
 
 
 def _lock(state: State) -> frozenset[Suit]:
