@@ -1,0 +1,68 @@
+"""`cardtutor build`: the book as a static site, or on paper."""
+
+from pathlib import Path
+
+import click
+
+from tutor.cli import books
+from tutor.cli.options import rules_options
+from tutor.cli.output import echo
+from tutor.core.errors import InputError
+
+
+@click.command(epilog="Example: cardtutor build site --bundle")
+@click.argument("target", metavar="DIR", type=click.Path(path_type=Path))
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["html", "pdf"], case_sensitive=False),
+    default="html",
+    help="A site (the default), or rulebook.pdf.",
+)
+@click.option("--bundle", is_flag=True, help="Put Pyodide in the site, so it needs no other host.")
+@click.option(
+    "--pyodide",
+    "runtime",
+    type=books.FOLDER,
+    metavar="FOLDER",
+    help="Bundle the Pyodide in this folder. Without it, --bundle asks npm for one.",
+)
+@rules_options
+@books.book_option
+def command(
+    target: Path,
+    form: str,
+    bundle: bool,
+    runtime: Path | None,
+    rules: str | None,
+    option: tuple[str, ...],
+    book: Path | None,
+) -> None:
+    """Write the book into DIR, for any static host or for a printer.
+
+    DIR must be new, empty or from an earlier build. --rules and --option set the rules for every
+    reader who has not chosen their own.
+    """
+    from tutor.web import folder, publish, pyodide
+
+    if form == "pdf" and (bundle or runtime):
+        raise InputError("a PDF has no engine, so --bundle and --pyodide do not apply to it")
+    defaults = books.default_rules(rules, option)
+    folder.ours(target)
+    if book and target.resolve().is_relative_to(book.resolve()) and "_build" not in target.parts:
+        raise InputError(f"{target} lies inside {book}. Name a folder outside the project.")
+    edition = books.built(book)
+    if edition.warnings:
+        raise InputError("the book has faults, which are listed above. Nothing was written.")
+    if form == "pdf":
+        from tutor.web import paper
+
+        pdf = paper.pdf(edition.html, defaults, quizzes=book is None)
+        folder.write(target, {"rulebook.pdf": pdf}, prune=False)
+        echo(f"Wrote {target / 'rulebook.pdf'}")
+        return
+    source = runtime or (pyodide.fetch() if bundle else pyodide.CDN)
+    files = publish.site(edition.html, source, defaults)
+    folder.write(target, files, prune=True)
+    size = sum(map(len, files.values())) / 1e6
+    echo(f"Wrote {len(files)} files ({size:.0f} MB) to {target}. Any static host can serve them.")

@@ -1,0 +1,114 @@
+"""`cardtutor serve`: the book, with the live engine."""
+
+from pathlib import Path
+
+import click
+
+from tutor.cli import books
+from tutor.cli.options import F, rules_options
+from tutor.cli.output import echo
+
+PORT = 8052
+
+
+def server_options(function: F) -> F:
+    port = click.option(
+        "--port",
+        type=click.IntRange(0, 65535),
+        default=PORT,
+        metavar="N",
+        help=f"The port, {PORT} by default. A browser keeps your progress by port.",
+    )
+    quiet = click.option("--no-browser", is_flag=True, help="Only print the address.")
+    return port(quiet(function))
+
+
+@click.command(epilog="Example: cardtutor serve --host --rules tokyopop")
+@server_options
+@click.option(
+    "--host",
+    is_flag=False,
+    flag_value="0.0.0.0",
+    metavar="[ADDRESS]",
+    help="Share the book with phones on your network, or on the one with this address.",
+)
+@rules_options
+@books.book_option
+def command(
+    port: int,
+    no_browser: bool,
+    host: str | None,
+    rules: str | None,
+    option: tuple[str, ...],
+    book: Path | None,
+) -> None:
+    """Open the book in your browser.
+
+    --rules and --option set the rules for every reader who has not chosen their own.
+    """
+    serve(port, no_browser, host=host, defaults=books.default_rules(rules, option), book=book)
+
+
+def serve(
+    port: int,
+    no_browser: bool,
+    *,
+    page: str = "",
+    host: str | None = None,
+    defaults: dict[str, str] | None = None,
+    book: Path | None = None,
+) -> None:
+    """Serve until Ctrl-C, unless a cardtutor that does the same holds the port already."""
+    from tutor.web import network
+
+    names = network.public_names(host) if host else []
+    address = host or network.LOOPBACK
+    identity = network.identity(book and book.resolve(), host, defaults)
+    listening = network.listen(address, port)
+    if listening is None:
+        theirs = network.identity_of(address, port)
+        if theirs and theirs.startswith(identity):
+            _announce("cardtutor is already running at", _url(address, port) + page, no_browser)
+            return
+        listening = network.listen_after(address, port)
+        holder = "a cardtutor with other settings" if theirs else "another program"
+        echo(
+            f"Port {port} is held by {holder}, so this is port {listening.getsockname()[1]}.\n"
+            f"Your browser keeps what you saved on port {port} apart from what you save here."
+        )
+    with listening:
+        from tutor.web import server
+
+        html = books.built(book).html
+        app = server.application(
+            html, defaults=defaults, names=names, identity=identity, opened=page
+        )
+        port = listening.getsockname()[1]
+        if names:
+            _share([_url(name, port) for name in names if not name[0].isalpha() or name == host])
+        _announce("The book is at", _url(address, port) + ("opened" if page else ""), no_browser)
+        echo("Press Ctrl-C to stop.")
+        server.run(app, listening)
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://{'127.0.0.1' if host == '0.0.0.0' else host}:{port}/"
+
+
+def _announce(words: str, url: str, no_browser: bool) -> None:
+    import threading
+    import webbrowser
+
+    echo(f"{words} {url}")
+    if not no_browser:  # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(url,)).start()
+
+
+def _share(urls: list[str]) -> None:
+    import sys
+
+    import segno
+
+    if sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf"):
+        segno.make_qr(urls[0]).terminal(compact=True, border=2)
+    echo(f"Anyone on your network can open {' or '.join(urls)}")

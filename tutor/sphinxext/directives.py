@@ -1,0 +1,73 @@
+"""The `{round}` and `{activity}` directives."""
+
+from typing import ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.util.typing import OptionSpec
+
+from tutor import records
+from tutor.activities import mount
+from tutor.core.names import pick
+from tutor.sphinxext.drawn import Drawn, figure
+from tutor.teach import panels
+
+_PANELS = {"verdicts": panels.verdicts, "outcome": panels.outcome}
+
+
+class Round(Drawn):
+    """A record, replayed by the engine: as a stepper, or as the panels beside a rule."""
+
+    has_content = True
+    option_spec: ClassVar[OptionSpec] = {
+        "name": directives.unchanged_required,
+        "show": lambda typed: pick("form", typed or "", ("steps", *_PANELS)),
+    }
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.content) + "\n"
+
+    def run(self) -> list[nodes.Node]:
+        report = records.check(self.text)
+        # Both parsers give the text of the whole directive, which ends with the content.
+        lines, last = self.block_text.rstrip().count("\n") + 1, self.text.rstrip().count("\n") + 1
+        opening = self.get_source_info()[1] or 0
+        before = opening + lines - last - self.block_text.lstrip().startswith("..")
+        for fault in report.faults:
+            self.warn(fault.message, before + fault.line)
+        made = super().run() if report else []
+        for node in made:
+            self.add_name(node)
+        return made
+
+    def draw(self, root: str) -> tuple[str, str]:
+        if (show := self.options.get("show", "steps")) in _PANELS:
+            return figure(_PANELS[show](self.text), root)
+        words = [
+            said
+            for record in records.read_all(self.text)
+            for said in (record.header.title, *(each.commentary for each in record.statements))
+        ]
+        return mount.stepper(self.text, root), " ".join(filter(None, words))
+
+
+class _AnyOption(dict[str, object]):
+    def __missing__(self, name: str) -> object:
+        return directives.unchanged
+
+    def __bool__(self) -> bool:
+        return True
+
+
+class Activity(Drawn):
+    """An activity's first screen, which the engine takes over. The options are its arguments."""
+
+    required_arguments = 1
+    has_content = True
+    option_spec: ClassVar[OptionSpec] = _AnyOption()  # type: ignore[assignment]
+
+    def draw(self, root: str) -> tuple[str, str]:
+        args = self.options | ({"text": "\n".join(self.content)} if self.content else {})
+        markup = mount.mount(self.arguments[0], args, root)
+        return markup, markup.striptags()

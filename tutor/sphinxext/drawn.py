@@ -1,0 +1,106 @@
+"""Putting what `tutor.views` draws into a Sphinx page, with its style sheet and its scripts."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util import logging
+from sphinx.util.docutils import SphinxDirective
+
+from tutor.core.errors import TutorError
+from tutor.core.screen import Block
+from tutor.sphinxext.site import SITE_SCRIPT, site_script
+from tutor.views import assets, html, text
+
+_logger = logging.getLogger(__name__)
+_RULE_LINK = re.compile(r'(<a\b[^>]*?) href="(?:\.\./)*(\w+/(?:house-)?rules\.html#[^"]*)"')
+
+
+class Drawing(nodes.General, nodes.Element):
+    """Ready HTML. Its children say the same in words, for search and for other builders."""
+
+
+class Drawn(SphinxDirective):
+    """A directive that makes HTML. A `TutorError` becomes a warning at its line."""
+
+    def draw(self, root: str) -> tuple[str, str]:
+        """The HTML, and the words by which search finds it. `root` leads to the book's root."""
+        raise NotImplementedError
+
+    def run(self) -> list[nodes.Node]:
+        try:
+            markup, words = self.draw("../" * self.env.docname.count("/") or "./")
+        except TutorError as error:
+            self.warn(str(error))
+            return []
+        node = Drawing("", nodes.paragraph("", words), html=str(markup), directive=self.name)
+        self.set_source_info(node)
+        return [node]
+
+    def warn(self, message: str, line: int | None = None) -> None:
+        source, own_line = self.get_source_info()
+        _logger.warning("%s", message, location=f"{source}:{line or own_line}")
+
+
+class Figure(Drawn):
+    """A directive that shows some blocks."""
+
+    def blocks(self) -> Sequence[Block]:
+        raise NotImplementedError
+
+    def draw(self, root: str) -> tuple[str, str]:
+        return figure(self.blocks(), root)
+
+
+def figure(blocks: Sequence[Block], root: str) -> tuple[str, str]:
+    return html.figure(blocks, root), text.render(blocks)
+
+
+def setup(app: Sphinx) -> None:
+    app.add_config_value("cardtutor_rulebook", "", "html", str)
+    words = (_carry_on, _carry_on)
+    app.add_node(
+        Drawing, html=(_write_html, None), latex=words, man=words, texinfo=words, text=words
+    )
+    app.connect("builder-inited", _add_assets)
+    app.connect("html-page-context", _add_cards)
+
+
+def _write_html(writer: Any, node: Drawing) -> None:
+    markup, rulebook = node["html"], writer.config.cardtutor_rulebook
+    if rulebook != ".":  # Another project: its rules are in a book elsewhere, or nowhere.
+        base = rulebook.rstrip("/")
+        markup = _RULE_LINK.sub(lambda a: a[1] + (f' href="{base}/{a[2]}"' if base else ""), markup)
+    writer.body.append(f"{writer.starttag(node, 'div', CLASS='drawing')}{markup}</div>\n")
+    raise nodes.SkipNode
+
+
+def _carry_on(writer: Any, node: Drawing) -> None:
+    """Builders that cannot show HTML write the words."""
+
+
+def _add_assets(app: Sphinx) -> None:
+    if app.builder.format != "html":
+        return
+    static = Path(app.outdir, "_static")
+    static.mkdir(parents=True, exist_ok=True)
+    (static / "cardtutor.css").write_text(assets.stylesheet(), "utf-8")
+    app.add_css_file("cardtutor.css")
+    for name, script in {
+        Path(SITE_SCRIPT).name: site_script(),
+        "cardtutor-transport.js": Path(__file__).with_name("transport.js").read_text("utf-8"),
+        "cardtutor.js": assets.script(),
+    }.items():
+        (static / name).write_text(script, "utf-8")
+        app.add_js_file(name, loading_method="defer")
+
+
+def _add_cards(
+    app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
+) -> None:
+    context["cardtutor_pack_switch"] = str(assets.PACK_SWITCH)
+    if tree is not None and tree.next_node(Drawing):
+        context["body"] = str(assets.sprite()) + context["body"]

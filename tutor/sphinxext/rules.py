@@ -1,0 +1,134 @@
+"""The `{rule}` directive, which states a rule in the engine's words, and the role that cites it."""
+
+from typing import ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx import addnodes
+from sphinx.application import Sphinx
+from sphinx.transforms import SphinxTransform
+from sphinx.util import logging
+from sphinx.util.docutils import ReferenceRole
+from sphinx.util.typing import OptionSpec
+
+from tutor import catalog
+from tutor.core.errors import InputError, TutorError
+from tutor.core.kit import AnyKit
+from tutor.core.options import Options
+from tutor.core.rulebook import RuleRef
+from tutor.sphinxext.drawn import Drawn
+from tutor.views.html import prose
+
+_logger = logging.getLogger(__name__)
+
+
+class Rule(Drawn):
+    """A section that opens with a rule's number, title and statement."""
+
+    required_arguments = 2
+    option_spec: ClassVar[OptionSpec] = {"rules": directives.unchanged_required}
+
+    def run(self) -> list[nodes.Node]:
+        try:
+            _, ref = _find(" ".join(self.arguments))
+        except TutorError as error:
+            self.warn(str(error))
+            return []
+        number = nodes.inline("", ref.number, classes=["rule-number"])
+        title = nodes.title("", "", number, nodes.Text(f" {ref.title}"))
+        section = nodes.section("", title, *super().run(), classes=["rule"])
+        section["ids"], section["names"] = [ref.anchor], [ref.anchor]
+        self.set_source_info(section)
+        self.state.document.note_explicit_target(section)
+        return [section]
+
+    def draw(self, root: str) -> tuple[str, str]:
+        kit, ref = _find(" ".join(self.arguments))
+        entry = kit.rulebook.entry(ref.name)
+        asked = self.options.get("rules")
+        options = kit.options.read(asked) if asked else _in_force(kit, ref.name)
+        statement = kit.rulebook.statement(ref.name, options)
+        if not statement:
+            raise InputError(f"the rule {ref.name} is not in force under '{options}'")
+        native, others = entry.get("native", ""), _other_ways(kit, ref.name, options)
+        markup = f'<p class="rule-native">{prose(native)}</p>' if native else ""
+        markup += f'<p class="rule-statement">{prose(statement)}</p>'
+        if others:
+            items = "".join(f"<li>{prose(other)}</li>" for other in others)
+            markup += (
+                '<details class="rule-others"><summary>At other tables</summary>'
+                f"<ul>{items}</ul></details>"
+            )
+        return markup, " ".join([native, statement, *others, str(entry.get("keywords", ""))])
+
+
+def _find(words: str) -> tuple[AnyKit, RuleRef]:
+    game, _, rule = words.strip().partition(" ")
+    kit = catalog.kit(game)
+    return kit, kit.rulebook.ref(rule.strip())
+
+
+def _in_force(kit: AnyKit, rule: str) -> Options:
+    """The basic rules, or the least change to them under which a rule holds."""
+    entry, basic = kit.rulebook.entry(rule), kit.options.choose()
+    needed = {name: v[0] for name, v in entry.get("needs", {}).items() if basic[name] not in v}
+    base = kit.options.change(basic, needed)
+    switched = (
+        kit.options.change(base, {name: value})
+        for name in entry.get("options", ())
+        for value in kit.options.option(name).values
+    )
+    return next((each for each in (base, *switched) if kit.rulebook.statement(rule, each)), base)
+
+
+def _other_ways(kit: AnyKit, rule: str, options: Options) -> list[str]:
+    """What the rule says under each other value of its options, and does not say now."""
+    book, entry = kit.rulebook, kit.rulebook.entry(rule)
+    ways = [
+        book.setting(option.name, value).says
+        for option in map(kit.options.option, entry.get("options", ()))
+        for value in (*option.values, *["so many"] * option.counts)
+        if value != options[option.name]
+    ]
+    ways += entry.get("when", {}).values()
+    return [way for way in dict.fromkeys(ways) if way not in book.statement(rule, options)]
+
+
+class Cite(ReferenceRole):
+    """A link to a rule, from its game and its name."""
+
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        try:
+            _, ref = _find(self.target)
+        except TutorError as error:
+            _logger.warning("%s", error, location=self.get_location())
+            return [nodes.Text(self.title)], []
+        label = self.title if self.has_explicit_title else f"{ref.number} {ref.title}"
+        words, rulebook = nodes.inline("", label), self.config.cardtutor_rulebook
+        if rulebook not in ("", "."):
+            address = f"{rulebook.rstrip('/')}/{ref.href}"
+            return [nodes.reference("", "", words, refuri=address)], []
+        link = addnodes.pending_xref("", words, refdomain="std", reftype="ref", refexplicit=True)
+        link.attributes.update(
+            reftarget=ref.anchor, refdoc=self.env.docname, refwarn=bool(rulebook)
+        )
+        self.set_source_info(link)
+        return [link], []
+
+
+class GatherRules(SphinxTransform):
+    """Move what follows a `{rule}`, up to the next rule or heading, into its section."""
+
+    default_priority = 100
+
+    def apply(self, **_: object) -> None:
+        for section in list(self.document.findall(nodes.section)):
+            if "rule" in section["classes"]:
+                siblings, after = section.parent, section.parent.index(section) + 1
+                while after < len(siblings) and not isinstance(siblings[after], nodes.section):
+                    section.append(siblings.pop(after))
+
+
+def setup(app: Sphinx) -> None:
+    app.add_role("rule", Cite())
+    app.add_transform(GatherRules)

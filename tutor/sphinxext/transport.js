@@ -1,0 +1,58 @@
+// Carries an activity's requests to the engine: the local server's, or Pyodide's in a worker.
+(() => {
+  const root = new URL("..", document.currentScript.src);
+  const site = window.cardtutorSite ?? {};
+  window.cardtutorDefaults = site.defaults;
+
+  async function askServer(request) {
+    const response = await fetch(new URL("engine", root), {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: request,
+    }).catch(() => {
+      throw new Error("The book's server does not answer: start cardtutor again.");
+    });
+    if (response.headers.get("Content-Type") === "application/json") return response.text();
+    throw new Error(response.status < 500 ? await response.text() : "The engine could not answer.");
+  }
+
+  let worker;
+  const waiting = []; // The worker answers in the order in which it is asked.
+
+  function giveUp() {
+    worker?.terminate();
+    worker = undefined;
+    for (const { reject } of waiting.splice(0)) {
+      reject(new Error("The engine could not be loaded. Check your connection."));
+    }
+  }
+
+  function startWorker() {
+    worker = new Worker(new URL(site.worker, root), { type: "module" });
+    worker.onerror = giveUp;
+    worker.onmessage = ({ data }) => {
+      if (data.broken) giveUp();
+      else if (data.reply) waiting.shift().resolve(data.reply);
+      else waiting.shift().reject(new Error("The engine could not answer."));
+    };
+    worker.postMessage({
+      pyodide: new URL(site.pyodide, root).href,
+      engine: new URL(site.engine, root).href,
+    });
+  }
+
+  function askWorker(request) {
+    if (!worker) startWorker();
+    worker.postMessage(request);
+    return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+  }
+
+  window.cardtutorTransport = async (request) => {
+    if (root.protocol === "file:") {
+      throw new Error("The engine cannot start from a file: the book must come from a web server.");
+    }
+    if (site.server) return askServer(request);
+    if (site.worker) return askWorker(request);
+    throw new Error("This copy of the book was built without the engine.");
+  };
+})();

@@ -1,0 +1,115 @@
+"""Building the book's pages, once for each edition, in the user's cache folder."""
+
+import hashlib
+import io
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from importlib.metadata import version
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+from tutor.core.errors import InputError
+from tutor.sphinxext.sources import BOOK, PACKAGE
+
+Progress = Callable[[int, int], object]
+"""Told how much is done, and of how much."""
+
+_EDITIONS_KEPT = 8
+_NOT_SOURCE = {"__pycache__", "_build"}
+
+
+class Built(NamedTuple):
+    """One edition of a book."""
+
+    folder: Path
+
+    @property
+    def html(self) -> Path:
+        return self.folder / "html"
+
+    @property
+    def warnings(self) -> str:
+        """What Sphinx found wrong, a line for each."""
+        return (self.folder / "warnings.txt").read_text("utf-8")
+
+
+def cache() -> Path:
+    return user_cache_path("cardtutor", appauthor=False)
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """A folder's files in a fixed order, without hidden ones and what tools leave behind."""
+    for path in sorted(folder.iterdir()):
+        if not path.name.startswith(".") and path.name not in _NOT_SOURCE:
+            yield from files_in(path) if path.is_dir() else filter(Path.is_file, [path])
+
+
+def fingerprint(folders: Iterable[Path], *more: str) -> str:
+    digest = hashlib.sha256(repr(more).encode())
+    for folder in folders:
+        for path in files_in(folder):
+            digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def build(
+    source: Path = BOOK,
+    *,
+    pages: Sequence[str] = (),
+    progress: Progress = lambda done, total: None,
+    store: Path | None = None,
+) -> Built:
+    """The book (or only these `pages`) as it is now, built unless that has been done."""
+    if not (source / "conf.py").is_file():
+        raise InputError(f"{source} is not a Sphinx project: it has no conf.py")
+    store = store or cache() / "books"
+    tools = map(version, ("sphinx", "furo", "myst-parser", "sphinx-design"))
+    built = Built(store / fingerprint([source, PACKAGE], *tools, *pages))
+    if not built.folder.is_dir():
+        store.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".", dir=store) as scratch:
+            fresh = Built(Path(scratch, "edition"))
+            warnings = _run_sphinx(source, fresh.html, Path(scratch, "doctrees"), pages, progress)
+            (fresh.folder / "warnings.txt").write_text(warnings, "utf-8")
+            with suppress(OSError):  # Another process has built the same meanwhile.
+                fresh.folder.rename(built.folder)
+    built.folder.touch()
+    editions = sorted(store.glob("[!.]*"), key=lambda folder: folder.stat().st_mtime)
+    for old in editions[:-_EDITIONS_KEPT]:
+        shutil.rmtree(old, ignore_errors=True)
+    return built
+
+
+def _run_sphinx(
+    source: Path, html: Path, doctrees: Path, pages: Sequence[str], progress: Progress
+) -> str:
+    from sphinx._cli.util.errors import strip_escape_sequences
+    from sphinx.application import Sphinx
+    from sphinx.errors import SphinxError
+    from sphinx.util.docutils import docutils_namespace, patch_docutils
+
+    warnings = io.StringIO()
+    only = {"include_patterns": [f"{page}.md" for page in ("index", *pages)] + ["_*/**"]}
+    done = 0
+
+    def step(app: Sphinx, *_: object) -> None:
+        nonlocal done
+        done += 1
+        total = 2 * len(app.env.found_docs)
+        progress(min(done, total), total)
+
+    try:
+        with patch_docutils(source), docutils_namespace():
+            app = Sphinx(
+                source, source, html, doctrees, "html", only if pages else {}, None, warnings
+            )
+            app.connect("source-read", step)
+            app.connect("doctree-resolved", step)
+            app.build()
+    except SphinxError as error:
+        raise InputError(f"Sphinx could not build {source}: {error}") from error
+    return strip_escape_sequences(warnings.getvalue())

@@ -1,0 +1,48 @@
+"""Finding a Chromium, which prints the book and runs the browser tests."""
+
+import os
+import shutil
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from tutor.core.errors import TutorError
+
+_USUAL = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    "microsoft-edge",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
+)
+_PLAYWRIGHTS = ("chromium-*/*/chrome", "chromium-*/*/chrome.exe", "chromium-*/*/*/Contents/MacOS/*")
+
+LOCAL_ONLY = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.*",
+)
+"""Flags that keep the browser from calling on any other machine."""
+
+
+def find() -> Path:
+    """The program named by CARDTUTOR_CHROMIUM, an installed one, or one that Playwright fetched."""
+    if chosen := os.environ.get("CARDTUTOR_CHROMIUM"):
+        if found := shutil.which(chosen):
+            return Path(found)
+        raise TutorError(f"CARDTUTOR_CHROMIUM names {chosen}, which is not a program")
+    fetched = user_cache_path("ms-playwright", appauthor=False, opinion=False)
+    for name in (*_USUAL, *(str(path) for each in _PLAYWRIGHTS for path in fetched.glob(each))):
+        if found := shutil.which(name):
+            return Path(found)
+    raise TutorError(
+        "no Chromium was found. Install Chromium or Chrome, or set CARDTUTOR_CHROMIUM to its path."
+    )

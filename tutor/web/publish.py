@@ -1,0 +1,64 @@
+"""The static site: the built book, the engine, and what it takes to use both offline."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from tutor.sphinxext.site import SITE_SCRIPT, site_script
+from tutor.web import pyodide
+from tutor.web.book import files_in
+
+_STATIC = Path(__file__).with_name("static")
+_WORKER = "engine/worker.js"
+_OFFLINE = "offline.js"
+_MANIFEST = {
+    "name": "Daifugō & Manni",
+    "short_name": "Card rules",
+    "start_url": "index.html",
+    "scope": ".",
+    "display": "standalone",
+    "background_color": "#faf8f2",
+    "theme_color": "#1d5240",
+    "icons": [
+        {"src": f"_static/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ],
+}
+
+
+def site(
+    html: Path, runtime: Path | str = pyodide.CDN, defaults: Mapping[str, str] | None = None
+) -> dict[str, bytes]:
+    """Every file of the site. `runtime` is a folder of Pyodide to bundle, or its address."""
+    files = {path.relative_to(html).as_posix(): path.read_bytes() for path in files_in(html)}
+    elsewhere = []
+    if isinstance(runtime, Path):
+        bundled = pyodide.runtime(runtime)
+        runtime = f"engine/pyodide-{_digest(bundled)}/"
+        files |= {runtime + name: content for name, content in bundled.items()}
+    else:
+        elsewhere = [runtime + name for name in pyodide.FILES]
+
+    # An address that changes with the content keeps a stale engine out of every cache.
+    python = pyodide.engine_zip()
+    engine = f"engine/tutor.zip?{_digest({'': python})}"
+    files["engine/tutor.zip"] = python
+    files[_WORKER] = (_STATIC / "worker.js").read_bytes()
+    files[SITE_SCRIPT] = site_script(
+        worker=_WORKER, pyodide=runtime, engine=engine, offline=_OFFLINE, defaults=defaults
+    ).encode()
+    files["manifest.json"] = json.dumps(_MANIFEST, indent=1).encode()
+
+    edition = {"name": _digest(files), "pyodide": runtime, "files": [*files, *elsewhere]}
+    heading = f"const EDITION = {json.dumps(edition)};\n".encode()
+    files[_OFFLINE] = heading + (_STATIC / "offline.js").read_bytes()
+    files[".nojekyll"] = b""  # Or GitHub Pages leaves out _static.
+    return files
+
+
+def _digest(files: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name, content in files.items():
+        digest.update(name.encode() + content)
+    return digest.hexdigest()[:12]

@@ -1,0 +1,153 @@
+"""The local server: the built book, and the engine behind one address. It keeps nothing."""
+
+import json
+import re
+import socket
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from html import escape
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tutor.activities import dispatch
+from tutor.sphinxext.site import SITE_SCRIPT, site_script
+from tutor.web import network
+
+_LOCAL_NAMES = ("localhost", network.LOOPBACK)
+_JSON = "application/json"
+_PORT = re.compile(r":[0-9]{1,5}$")
+_NO_SUCH_PAGE = (
+    '<!doctype html><html lang="en"><title>No such page</title>'
+    '<h1>The book has no such page</h1><p><a href="/">Go to its first page</a></p></html>'
+)
+
+
+def application(
+    html: Path,
+    *,
+    defaults: Mapping[str, str] | None = None,
+    names: Sequence[str] = (),
+    identity: str = "",
+    opened: str = "",
+) -> Starlette:
+    """Serve a built book.
+
+    `defaults` are the settings of a reader who has chosen none. `names` are those by which other
+    devices reach this one, the best first; shared links carry one of them. `/opened` leads on
+    to the address `opened`, which may be too long to print.
+    """
+
+    async def engine(request: Request) -> Response:
+        asked = await _read(request)
+        if names and isinstance(asked, dict):
+            name, colon, port = request.headers["host"].lower().partition(":")
+            asked["book_url"] = f"http://{name if name in names else names[0]}{colon}{port}/"
+        reply = await run_in_threadpool(dispatch.answer, asked)
+        # As ASCII, since text from a request may hold half of a surrogate pair.
+        return Response(json.dumps(reply), 400 if "error" in reply else 200, media_type=_JSON)
+
+    def settings(request: Request) -> Response:
+        return Response(site_script(server=True, defaults=defaults), media_type="text/javascript")
+
+    return Starlette(
+        routes=[
+            Route("/engine", engine, methods=["POST"]),
+            Route(f"/{SITE_SCRIPT}", settings),
+            Route("/opened", lambda request: HTMLResponse(_lead_to(f"/{opened}"))),
+            Mount("/", StaticFiles(directory=html, html=True)),
+        ],
+        middleware=[Middleware(_Guard, names=(*_LOCAL_NAMES, *names), identity=identity)],
+        exception_handlers={HTTPException: _refuse},
+    )
+
+
+def server_for(app: Starlette) -> uvicorn.Server:
+    quiet = uvicorn.Config(
+        app,
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        timeout_graceful_shutdown=1,
+    )
+    return uvicorn.Server(quiet)
+
+
+def run(app: Starlette, listening: socket.socket) -> None:
+    """Answer until Ctrl-C."""
+    sys.dont_write_bytecode = True  # An activity is imported by the first request for it.
+    sys.setswitchinterval(0.001)  # So that a search in one thread soon lets the others answer.
+    with suppress(KeyboardInterrupt):
+        server_for(app).run([listening])
+
+
+async def _read(request: Request) -> object:
+    if request.headers.get("content-type", "").partition(";")[0].strip() != _JSON:
+        raise HTTPException(415, "A request to the engine must be sent as application/json.")
+    most = dispatch.MOST_REQUEST
+    too_long = HTTPException(413, f"That passes the limit of {most:,} bytes for a request.")
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_long
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > most:
+                raise too_long
+        return json.loads(body)
+    except (ValueError, RecursionError, ClientDisconnect):
+        raise HTTPException(400, "The request could not be read as JSON.") from None
+
+
+def _lead_to(address: str) -> str:
+    """Browsers take longer addresses from a page than from a redirect's header."""
+    return f'<!doctype html><meta http-equiv="refresh" content="0; url={escape(address)}">'
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    if error.status_code == 404:
+        return HTMLResponse(_NO_SUCH_PAGE, 404)
+    return PlainTextResponse(error.detail, error.status_code, error.headers)
+
+
+class _Guard:
+    """Turn away requests that another site has made a reader's browser send."""
+
+    def __init__(self, app: ASGIApp, names: Sequence[str], identity: str) -> None:
+        self._app = app
+        self._names = names
+        self._headers = {
+            network.IDENTITY: identity,
+            "Cache-Control": "no-cache",
+            "X-Content-Type-Options": "nosniff",
+        }
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def sign(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(self._headers)
+            await send(message)
+
+        refusal = self._refusal(Headers(scope=scope)) if scope["type"] == "http" else None
+        await (refusal or self._app)(scope, receive, sign)
+
+    def _refusal(self, headers: Headers) -> Response | None:
+        host = headers.get("host", "").lower()
+        if _PORT.sub("", host) not in self._names:
+            return PlainTextResponse("Foreign Host: use the address that cardtutor printed.", 400)
+        if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
+            return PlainTextResponse("Foreign Origin: only the book's own pages may ask.", 403)
+        return None

@@ -1,0 +1,103 @@
+// Runs the Python engine. The first message says where it is; each later one is a request.
+//
+// Most of a start goes on compiling Python. So once the engine has started, a snapshot of its
+// memory is stored, and the next page resumes from that.
+
+const HOME = "/engine";
+const START = `
+import sys
+sys.dont_write_bytecode = True
+sys.path.insert(0, "${HOME}")
+from tutor.activities.dispatch import dispatch
+`;
+const LOAD_THE_REST = `
+import importlib, pathlib
+paths = sorted(pathlib.Path("${HOME}").glob("tutor/**/[!_]*.py"))
+(importlib.import_module(".".join(path.with_suffix("").parts[2:])) and 1 for path in paths)
+`;
+
+const settled = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function snapshots(mode) {
+  const opening = indexedDB.open(`cardtutor-engine ${new URL(".", location.href).pathname}`);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("snapshots");
+  return (await settled(opening)).transaction("snapshots", mode).objectStore("snapshots");
+}
+
+async function recall(key) {
+  const stored = await settled((await snapshots("readonly")).get(key));
+  return stored?.arrayBuffer();
+}
+
+async function remember(pyodide, key) {
+  const imports = pyodide.runPython(LOAD_THE_REST);
+  while (!imports.next().done) await new Promise((resume) => setTimeout(resume));
+  imports.destroy();
+  const snapshot = new Blob([pyodide.makeMemorySnapshot()]);
+  const store = await snapshots("readwrite");
+  store.clear();
+  store.put(snapshot, key);
+}
+
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+function giveUp(cause) {
+  console.warn(cause);
+  postMessage({ broken: true });
+}
+
+// Pyodide only logs a failure to load its WebAssembly, and then waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...args) => {
+  const instance = instantiate(...args);
+  instance.catch(giveUp);
+  return instance;
+};
+
+async function start({ pyodide: indexURL, engine }) {
+  const key = `${indexURL} ${engine}`;
+  const zip = download(engine);
+  zip.catch(giveUp);
+  const [{ loadPyodide }, snapshot] = await Promise.all([
+    import(`${indexURL}pyodide.mjs`),
+    recall(key).catch(() => undefined),
+  ]);
+  const load = async (options) => {
+    const pyodide = await loadPyodide({ indexURL, ...options });
+    pyodide.unpackArchive(await zip, "zip", { extractDir: HOME });
+    pyodide.runPython(START);
+    return pyodide;
+  };
+  let pyodide = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
+  if (!pyodide) {
+    pyodide = await load({ _makeSnapshot: true });
+    // Without a snapshot the next start is only slower, so a failure here is no error.
+    setTimeout(() => remember(pyodide, key).catch(console.info), 200);
+  }
+  return pyodide.globals.get("dispatch");
+}
+
+onmessage = ({ data: places }) => {
+  const engine = start(places);
+  engine.catch(giveUp);
+  onmessage = ({ data: request }) =>
+    engine.then(
+      (dispatch) => {
+        try {
+          postMessage({ reply: dispatch(request) });
+        } catch (fault) {
+          console.error(fault);
+          postMessage({});
+        }
+      },
+      () => {},
+    );
+};
