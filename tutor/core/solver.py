@@ -1,7 +1,7 @@
 """Exact search with all cards open: what one seat can be sure of, with everyone against it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
@@ -72,12 +72,15 @@ class Search(ABC, Generic[S]):
         return next(m for m, after in self.choices(state) if not self.reaches(after, value + 1))
 
     def choices(self, state: S) -> list[tuple[Move, S]]:
-        """Each legal move and the state after it. Of several seats that may move, the first does."""
+        """Each legal move and the state after it. If several seats may move, the first does."""
         return [
             (move, self.game.step(state, mover, move))
             for mover in self.game.turn(state)[:1]
-            for move in self.game.moves(state, mover)
+            for move in self.moves(state, mover)
         ]
+
+    def moves(self, state: S, mover: int) -> Sequence[Move]:
+        return self.game.moves(state, mover)
 
     def exhausted(self) -> LimitError:
         return LimitError(

@@ -8,7 +8,7 @@ from tutor.core.errors import HeaderError, Unanswerable
 from tutor.core.header import Header, Kind, Pile, Shape
 from tutor.core.kit import Check
 from tutor.core.knowledge import Knowledge
-from tutor.games.manni import contracts, scoring
+from tutor.games.manni import contracts, scoring, solver
 from tutor.games.manni.contracts import CONTRACTS, Contract
 from tutor.games.manni.deal import manni_size
 from tutor.games.manni.rules import refuses
@@ -38,6 +38,7 @@ CHECKS: Final = {
     "tricks": Check(KEYS["tricks"], lambda state: dict(enumerate(state.tricks))),
     "scores": Check(KEYS["scores"], lambda state: dict(enumerate(scoring.totals(state)))),
     "winner": Check(Shape(Kind.SEAT_SET), lambda state: frozenset(scoring.winners(state))),
+    "forced": Check(Shape(Kind.NUMBER), solver.forced, of_seat=True),
 }
 
 
