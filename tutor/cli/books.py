@@ -1,14 +1,16 @@
 """What `serve`, `open` and `build` share: the book to build, and its default rules."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from tutor import catalog
-from tutor.cli.options import F, chosen
+from tutor.cli.options import F
 from tutor.cli.output import echo
 from tutor.core.names import pick
+from tutor.core.options import BASIC, OptionTable, split_items
 
 if TYPE_CHECKING:
     from tutor.web.book import Built
@@ -33,9 +35,10 @@ def built(source: Path | None) -> "Built":
     task = bar.add_task("Building the book")
 
     def advance(done: int, total: int) -> None:
-        if not bar.live.is_started and not bar.console.is_terminal:
-            echo("Building the book, which takes a little while once.", err=True)
-        bar.start()
+        if bar.console.is_interactive:
+            bar.start()
+        elif done == 1:
+            echo("Building the book. This is needed only when it has changed.", err=True)
         bar.update(task, completed=done, total=total)
 
     try:
@@ -49,21 +52,29 @@ def built(source: Path | None) -> "Built":
 
 def default_rules(rules: str | None, option: tuple[str, ...]) -> dict[str, str]:
     """The settings that `--rules` and `--option` stand for. Each goes to the game that has it."""
-    kits = [catalog.kit(name) for name in catalog.names()]
-    if rules:
-        rules = pick("preset", rules, dict.fromkeys(p for kit in kits for p in kit.options.presets))
-    owned: dict[str, list[str]] = {kit.name: [] for kit in kits}
-    known = {kit.name: [row.name for row in kit.options.rows] for kit in kits}
-    for item in option:
-        name = pick("option", item.partition("=")[0], [n for each in known.values() for n in each])
-        games = [game for game in known if name in known[game]]
-        if len(games) > 1 and rules:
-            games = [game for game in games if rules in catalog.kit(game).options.presets] or games
-        for game in games:
-            owned[game].append(item)
-    settings = {}
-    for kit in kits:
-        preset = rules if rules in kit.options.presets else None
-        if preset or owned[kit.name]:
-            settings[f"rules.{kit.name}"] = str(chosen(kit, preset, tuple(owned[kit.name])))
-    return settings
+    if not rules and not option:
+        return {}
+    tables = {name: catalog.kit(name).options for name in catalog.names()}
+    presets = dict.fromkeys(preset for table in tables.values() for preset in table.presets)
+    preset = pick("preset", rules, presets) if rules else ""
+    names = dict.fromkeys(row.name for table in tables.values() for row in table.rows)
+    changes: dict[str, list[str]] = {game: [] for game in tables}
+    for typed, value in split_items(",".join(option), names):
+        name = pick("option", typed, names)
+        changes[_owner(tables, name, value)].append(f"{name}={value}")
+    return {
+        f"rules.{game}": str(
+            table.choose(preset if preset in table.presets else BASIC, ",".join(changes[game]))
+        )
+        for game, table in tables.items()
+        if changes[game] or preset in table.presets
+    }
+
+
+def _owner(tables: Mapping[str, OptionTable], name: str, value: str) -> str:
+    """The game that has an option; by its value, where games share a name such as `scoring`."""
+    rows = {game: row for game, table in tables.items() for row in table.rows if row.name == name}
+    if len(rows) == 1:
+        return next(iter(rows))
+    games = {each: game for game, row in rows.items() for each in row.values}
+    return games[pick(f"value of {name}", value, games)]

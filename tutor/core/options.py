@@ -86,7 +86,7 @@ class OptionTable:
     def settings(self, text: str) -> dict[str, str]:
         """Read `name=value` items, separated by spaces or commas."""
         found: dict[str, str] = {}
-        for name, value in _items(text, [row.name for row in self.rows]):
+        for name, value in split_items(text, [row.name for row in self.rows]):
             option = self.option(name)
             chosen = option.read(value)
             if found.setdefault(option.name, chosen) != chosen:
@@ -115,7 +115,7 @@ class OptionTable:
         return self.choose(first or BASIC, "".join(rest))
 
 
-def _items(text: str, names: Collection[str]) -> Iterator[tuple[str, str]]:
+def split_items(text: str, names: Collection[str]) -> Iterator[tuple[str, str]]:
     """Split items. A space may stand for a hyphen, so a value runs up to the next name."""
     for chunk in re.split(r"[,;、،]", plain(text)):
         if not chunk.strip():

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
+from docutils.parsers.rst.states import RSTState
 from sphinx.util.typing import OptionSpec
 
 from tutor import records
@@ -30,10 +31,9 @@ class Round(Drawn):
 
     def run(self) -> list[nodes.Node]:
         report = records.check(self.text)
-        # Both parsers give the text of the whole directive, which ends with the content.
-        lines, last = self.block_text.rstrip().count("\n") + 1, self.text.rstrip().count("\n") + 1
-        opening = self.get_source_info()[1] or 0
-        before = opening + lines - last - self.block_text.lstrip().startswith("..")
+        before = self.content_offset
+        if not isinstance(self.state, RSTState):  # MyST counts from the directive, not the file.
+            before += self.get_source_info()[1] or 0
         for fault in report.faults:
             self.warn(fault.message, before + fault.line)
         made = super().run() if report else []

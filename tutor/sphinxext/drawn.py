@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from traceback import format_exc
 from typing import Any
 
 from docutils import nodes
@@ -33,8 +34,8 @@ class Drawn(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         try:
             markup, words = self.draw("../" * self.env.docname.count("/") or "./")
-        except TutorError as error:
-            self.warn(str(error))
+        except Exception as error:  # Even a bug spoils one drawing, not the whole build.
+            self.warn(str(error) if isinstance(error, TutorError) else format_exc(limit=-2))
             return []
         node = Drawing("", nodes.paragraph("", words), html=str(markup), directive=self.name)
         self.set_source_info(node)
