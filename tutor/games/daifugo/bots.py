@@ -1,0 +1,79 @@
+"""What the bots need to know of Daifugō. A result is a place, counted from 0."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Final
+
+from tutor.core import masks
+from tutor.core.bots import Bots
+from tutor.core.cards import Rank
+from tutor.core.moves import Move, Phrase, phrase
+from tutor.games.daifugo import advice, generate, guessing, scoring
+from tutor.games.daifugo.state import NOBODY, State
+
+_MOST_CANDIDATES: Final = 10
+
+
+def candidates(view: State, seat: int) -> list[Move]:
+    """Of the moves with the same ranks, the one that leaves the tidiest hand; tidiest first."""
+    hand = view.hands[seat]
+
+    def untidiness(move: Move) -> tuple[int, int]:
+        plays = len(advice.combinations(view, (hand - move.mask) & masks.NATURALS))
+        sign = -1 if view.trick.reversed else 1
+        return plays + 2 * masks.jokers(move.mask) if move.cards else 0, sign * move.mask
+
+    kinds: dict[tuple[Rank | None, ...], Move] = {}
+    for move in sorted(generate.moves(view, seat), key=untidiness):
+        kinds.setdefault(tuple(card.rank for card in move.cards), move)
+    return list(kinds.values())[:_MOST_CANDIDATES]
+
+
+def result(state: State, seat: int) -> int | None:
+    if state.hands[seat] and state.turn != NOBODY:
+        return None
+    if seat in state.exits.fair:
+        return state.exits.fair.index(seat)
+    return scoring.places(state).index(seat) if state.over else None
+
+
+def worth(view: State, place: int) -> float:
+    """Mostly the points. Each place counts a little too, for the next round's tribute."""
+    players = len(view.hands)
+    points = scoring.points_by_place(players, view.setup.options)
+    share = (points[place] - points[-1]) / (points[0] - points[-1]) if points[0] else place == 0
+    return 2 * share + (players - 1 - place) / (players - 1)
+
+
+def gain(view: State, better: Sequence[int], worse: Sequence[int]) -> Phrase:
+    best = len(view.exits.fair)
+    often, seldom = (round(100 * places.count(best) / len(places)) for places in (better, worse))
+    if often - seldom >= 5:
+        return phrase("bots.gain.place", place=scoring.ordinal(best + 1), more=often, less=seldom)
+    return phrase("bots.gain.places", places=f"{fmean(worse) - fmean(better):.1f}")
+
+
+def inferences(view: State, seat: int) -> list[Phrase]:
+    seats = view.setup.seats
+    found = [
+        phrase("bots.knows.given", seat=seats[other], cards=masks.cards_of(cards))
+        for other, cards in guessing.handed(view, seat).items()
+    ]
+    if (limit := guessing.ceiling(view, seat)) and view.hands[limit[0]]:
+        rank = phrase(f"ranks.{masks.cards_of(limit[1])[-1].rank!s}.a")
+        found.append(phrase("bots.knows.ceiling", seat=seats[limit[0]], rank=rank))
+    return found
+
+
+PART: Final = Bots(
+    thumbs=advice.thumb,
+    phase=advice.phase,
+    deals=guessing.deals,
+    candidates=candidates,
+    result=result,
+    worth=worth,
+    gain=gain,
+    unseen=advice.unseen,
+    inferences=inferences,
+    budget=6000,
+)
