@@ -1,16 +1,19 @@
 """An activity's place in a page, drawn beforehand so that reading never waits for the engine."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
+from tutor import records
 from tutor.activities import states
 from tutor.activities.base import Reader
 from tutor.activities.session import Session, walk
-from tutor.core.screen import Button, Entry, Picker, Select, Steps
-from tutor.views import html
+from tutor.activities.stepper import OTHER_RULES, Place, answer, heading, unseen_try
+from tutor.core.screen import Block, Button, Entry, Group, Picker, Select, Steps
+from tutor.views import alt, html
 
 
 def mount(name: str, args: Mapping[str, str], root: str = "") -> Markup:
@@ -19,6 +22,57 @@ def mount(name: str, args: Mapping[str, str], root: str = "") -> Markup:
     controls = Button | Entry | Picker | Select | Steps
     still = not any(isinstance(block, controls) for block in walk(session.screen.blocks))
     return _markup(name, args, root, session, lazy=still and not session.screen.then)
+
+
+def stepper(text: str, root: str = "") -> Markup:
+    """A stepper for each round of a record, with every step from every seat already drawn."""
+    return Markup("").join(_stepper(records.write(each), root) for each in records.read_all(text))
+
+
+def _stepper(text: str, root: str) -> Markup:
+    session = Session("stepper", {"record": text})
+    start: Place = session.state
+    record, steps = start.story.record, range(len(start.story.moments))
+    lines: dict[str, int] = {}
+    frames: dict[str, list[list[int]]] = {}
+    for view in ("", *record.header.seats):
+        places = (replace(start, step=step, view=view) for step in steps)
+        screens = (session.activity.show(place, session.reader) for place in places)
+        # Steps differ in few lines, so each line is kept once. A frame's first is spoken.
+        frames[view] = [
+            _runs(
+                lines.setdefault(line, len(lines))
+                for line in (alt.spoken(screen.announce), *_lines(screen.blocks, root))
+            )
+            for screen in screens
+        ]
+    strip = Group(tuple(_pictured(replace(start, step=step)) for step in steps), "columns")
+    pictured = html.render([heading(record), strip], root)
+    uses = {"game": record.kit.name, "rules": str(record.header.options), "differ": OTHER_RULES}
+    more = {"lines": list(lines), "frames": frames, "uses": uses}
+    return _markup("stepper", {}, root, session, pictured, **more)
+
+
+def _lines(blocks: Iterable[Block], root: str) -> list[str]:
+    return str(html.render(blocks, root)).split("\n")
+
+
+def _runs(numbers: Iterable[int]) -> list[int]:
+    """Numbers as runs, each a first number and a length: 4 5 6 9 gives 4 3 9 1."""
+    runs: list[int] = []
+    for number in numbers:
+        if runs and runs[-2] + runs[-1] == number:
+            runs[-1] += 1
+        else:
+            runs += [number, 1]
+    return runs
+
+
+def _pictured(place: Place) -> Group:
+    notes = place.story.notes(place.step, None)
+    answers = (replace(fold, open=True) for fold in answer(place))
+    blocks = (place.story.board(place.step, None), *notes, *unseen_try(place), *answers)
+    return Group(blocks, label=f"Step {place.step}" if place.step else "Before the first step")
 
 
 def _markup(

@@ -23,12 +23,7 @@ class Activity {
   click({ target }) {
     const drawn = target.closest(".ct-board .ct-card");
     const button = drawn ? pickerCardFor(drawn, this.screen) : target.closest("button");
-    if (!button) {
-      // Arrow keys step once the picture has been tapped.
-      const next = target.closest(".ct-replay")?.querySelector(".ct-next");
-      if (target.closest(".ct-stage")) next?.focus({ preventScroll: true });
-      return;
-    }
+    if (!button) return;
     this.touched = true;
     if ("card" in button.dataset) {
       button.closest("details")?.setAttribute("open", "");
@@ -85,7 +80,7 @@ class Activity {
     const [tapped, shown] = [read(), this.shown];
     const stands = () =>
       control.isConnected && !control.matches(":disabled") && control.textContent === label;
-    if (this.instant(tapped)) return;
+    if (this.instant(tapped, control)) return;
     if (tapped.name !== "step" || !button) {
       if (button && this.running?.control === control) return;
       this.queue = this.queue.filter((job) => job.control !== control);

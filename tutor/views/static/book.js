@@ -29,13 +29,17 @@ class BookActivity extends Activity {
     this.seen = this.setup.kept ? store.get(this.key) : null;
     if (link && this.setup.kept && store.get(own)) {
       const back = { "Back to your own": () => (location.hash = "") };
-      this.tell("You opened a link. What you had here before is kept.", back, "ask").className += " ct-aside";
+      this.tell("You opened a link. What you had here before is kept.", back, "ask");
     }
     if (link || this.seen || !fresh) this.refresh({ restart: true });
     else if (hasRules() || !this.setup.lazy) {
       const personal = hasRules() || (this.setup.readsLog && store.log().length > 0);
       this.refresh({ restart: true, unlessTouched: true, unlessSlow: !personal });
     }
+  }
+
+  settings() {
+    return store.settings();
   }
 
   settingsChanged() {
@@ -82,7 +86,7 @@ class BookActivity extends Activity {
       link: state ? "" : this.link,
       state,
       action,
-      settings: store.settings(),
+      settings: this.settings(),
       log: this.setup.readsLog ? store.log() : [],
       seed: chance(1_000_000),
       now: Date.now() / 1000,
@@ -144,26 +148,34 @@ class BookActivity extends Activity {
 
 /** A stepper whose every step and view was drawn beforehand. Only a try needs the engine. */
 class Stepper extends BookActivity {
-  open(link) {
-    if (link || this.link) super.open(link);
-    else this.settingsChanged();
+  open() {
+    this.opened = true;
+    this.settingsChanged();
+  }
+
+  /** The reader's rules make no difference to an example. */
+  settings() {
+    return {};
   }
 
   settingsChanged() {
-    const { game, rules, defaults } = this.setup.uses;
-    const yours = store.settings()[`rules.${game}`] || defaults;
+    const { game, rules, differ } = this.setup.uses;
+    const yours = store.settings()[`rules.${game}`] || rules;
     const words = (text) => text.split(/[\s,]+/).sort().join();
-    this.root.classList.toggle("ct-other-rules", words(yours) !== words(rules));
+    this.root.querySelector(".ct-differs").textContent = words(yours) === words(rules) ? "" : differ;
   }
 
-  instant({ name, value, inputs }) {
-    if (this.link || (name !== "step" && name !== "view")) return false;
-    const { frames, lines, said } = this.setup;
+  instant({ name, value, inputs }, control) {
+    if (name !== "step" && name !== "view") return false;
+    const { frames, lines } = this.setup;
     const step = name === "step" ? value : inputs.step;
     const view = inputs.view ?? "";
-    const html = frames[view][step].map((line) => lines[line]).join("\n");
+    const runs = frames[view][step];
+    const [announce, ...html] = runs.flatMap((first, at) =>
+      at % 2 ? [] : lines.slice(first, first + runs[at + 1]),
+    );
     this.queue = [];
-    this.show({ html, announce: lines[said[view][step]] }, null, { inputs });
+    this.show({ html: html.join("\n"), announce }, control, { inputs });
     return true;
   }
 
@@ -183,7 +195,7 @@ function stateIn(kept) {
 }
 
 function hasRules() {
-  return store.entries("setting.rules.").length > 0;
+  return Object.keys(store.settings()).some((name) => name.startsWith("rules."));
 }
 
 function settingsChanged(source) {
@@ -203,9 +215,8 @@ function followLink() {
   const link = hash.includes("=") && !hash.startsWith(":~:") ? hash : "";
   const plain = (name) => name?.replaceAll("_", "-");
   const named = plain(new URLSearchParams(link).get("activity"));
-  const target =
-    mounted.find((one) => plain(one.name) === named) ??
-    mounted.find((one) => !(one instanceof Stepper));
+  const live = mounted.filter((one) => !(one instanceof Stepper));
+  const target = live.find((one) => plain(one.name) === named) ?? live[0];
   for (const activity of mounted) {
     const own = activity === target ? link : "";
     // A jump to a heading leaves a link's activity as it is.

@@ -40,7 +40,7 @@ class Store {
   }
 
   settings() {
-    return Object.fromEntries(this.entries("setting."));
+    return { ...window.cardtutorDefaults, ...Object.fromEntries(this.entries("setting.")) };
   }
 
   log() {

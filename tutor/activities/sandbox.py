@@ -1,0 +1,220 @@
+"""The sandbox: deal or type a position, and make the moves of every seat."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, NamedTuple
+
+from tutor import catalog, records
+from tutor.activities import trying
+from tutor.activities.base import Activity, Download, Reader
+from tutor.core.errors import InputError, TutorError, Unanswerable, shorten
+from tutor.core.kit import AnyKit, default_seats
+from tutor.core.moves import Event
+from tutor.core.names import fold, plain
+from tutor.core.position import verdict_on
+from tutor.core.reading import read_move
+from tutor.core.screen import (
+    Action,
+    Block,
+    Button,
+    Choice,
+    Entry,
+    Group,
+    Heading,
+    Link,
+    Note,
+    Screen,
+    Select,
+    Text,
+    row,
+)
+from tutor.core.words import capital
+from tutor.records import Does, Record, RecordError
+
+_GAME_LINE = re.compile(r"^\s*game\s*:", re.IGNORECASE | re.MULTILINE)
+_RULES_LINES = re.compile(r"^(format|game|rules|options):.*\n", re.MULTILINE)
+_HINT = "One line for each hand, then any moves. Write ... for cards that you do not know."
+
+
+@dataclass(frozen=True)
+class Sand:
+    """The rules are not part of it, so that a position follows the reader's choice."""
+
+    game: str
+    rules: str
+    players: int
+    seed: int
+    typed: str = ""
+    """A position, in place of the deal."""
+    moves: tuple[str, ...] = ()
+    refused: str = ""
+
+
+class Played(NamedTuple):
+    """The moves so far, as far as the rules now in force allow them."""
+
+    record: Record
+    state: Any
+    events: tuple[Event, ...]
+    count: int
+
+
+class Sandbox(Activity[Sand]):
+    state = Sand
+    kept = True
+
+    def start(self, args: Mapping[str, str], reader: Reader) -> Sand:
+        kit = catalog.kit(args.get("game", ""))
+        players = _players(kit, args.get("players", str(kit.usual_players)))
+        seed = _seed(args.get("seed", str(reader.seed)))
+        return Sand(kit.name, args.get("rules", ""), players, seed, args.get("text", ""))
+
+    def update(self, state: Sand, action: Action, reader: Reader) -> Sand:
+        kit, fresh = catalog.kit(state.game), replace(state, typed="", moves=(), refused="")
+        if action.name == "deal":
+            players = _players(kit, action.inputs.get("players", str(state.players)))
+            seed = _seed(action.inputs.get("seed", "").strip() or str(reader.seed))
+            return replace(fresh, players=players, seed=seed)
+        if action.name == "set":
+            if not (typed := action.inputs.get("position", "")).strip():
+                raise InputError("type a position first")
+            return replace(fresh, typed=typed)
+        played = _play(state, reader)
+        state = replace(state, moves=state.moves[: played.count], refused="")
+        if action.name == "undo":
+            return replace(state, moves=state.moves[:-1])
+        if action.name == "save":
+            reader.download = Download(f"{kit.name}.round", records.write(played.record))
+            return state
+        if not (movers := kit.game.turn(played.state)):
+            raise InputError("the round is over: undo a move, or deal again")
+        move = trying.move_of(action, kit, played.state)
+        if verdict_on(kit, played.state, movers[0], move, trying=False):
+            return replace(state, moves=(*state.moves, str(move)))
+        return replace(state, refused=str(move))
+
+    def show(self, state: Sand, reader: Reader) -> Screen:
+        kit = catalog.kit(state.game)
+        try:
+            played = _play(state, reader)
+        except TutorError as error:
+            if not state.typed:
+                raise
+            note = Note("That position cannot be set up:", str(error), "warn")
+            return Screen((note, *_setup(kit, state, state.typed, unfolded=True)), note.text)
+        source = "your position" if state.typed else f"deal number {state.seed}"
+        note = _news(kit, state, played)
+        text = records.write(played.record)
+        keep = row(
+            Button("Save the record", "save"),
+            Link(
+                "Step through it", replace(reader, book_url="").link("open.html", {"record": text})
+            ),
+        )
+        blocks = (
+            Heading("", f"{kit.rulebook.label(played.record.header.options)} · {source}"),
+            kit.board(played.state),
+            *_controls(kit, state, played, note),
+            *_setup(
+                kit,
+                state,
+                state.typed or _RULES_LINES.sub("", records.write(Record(played.record.header))),
+            ),
+            keep,
+        )
+        return Screen(blocks, f"{note.lead} {note.text}")
+
+
+def _play(sand: Sand, reader: Reader) -> Played:
+    kit = catalog.kit(sand.game)
+    options = reader.rules(kit, sand.rules)
+    events: list[Event] = []
+    if sand.typed:
+        record = _typed(kit, sand.typed, str(options))
+    else:
+        deal = kit.deal(options, default_seats(sand.players), Random(sand.seed), None)
+        record, events = Record(deal.header), list(deal.events[-1:])
+    state, made = records.final_state(record), []
+    for text in sand.moves:
+        move, movers = read_move(text), kit.game.turn(state)
+        if not movers or not verdict_on(kit, state, movers[0], move, trying=False):
+            break
+        made.append(Does(movers[0], move))
+        events = []
+        state = kit.game.step(state, movers[0], move, events)
+    return Played(records.extend(record, *made), state, tuple(events), len(made))
+
+
+def _typed(kit: AnyKit, text: str, rules: str) -> Record:
+    """A record that need not name its game."""
+    added = "" if _GAME_LINE.search(plain(text)) else f"game: {kit.name}\n"
+    try:
+        record = records.read(added + text, rules)
+        records.final_state(record)
+    except RecordError as error:
+        line = max(error.fault.line - bool(added), 0)
+        raise RecordError(error.fault._replace(line=line)) from None
+    if fold(record.header.game) != kit.name:
+        raise InputError(f"this is the sandbox of {kit.rulebook.title}, not of another game")
+    return record
+
+
+def _news(kit: AnyKit, sand: Sand, played: Played) -> Note:
+    now = played.state
+    if played.count < len(sand.moves):
+        words = f"Move {played.count + 1} is not allowed under them, so play goes on from there."
+        return Note("Your rules have changed.", words, "warn")
+    if sand.refused and (movers := kit.game.turn(now)):
+        return verdict_on(kit, now, movers[0], read_move(sand.refused), trying=False).note
+    told = " ".join(trying.told(kit, now, played.events))
+    if sand.moves:
+        return Note("Allowed.", told, "good")
+    return Note("You move for every seat.", f"{told} Any move may be tried.".strip())
+
+
+def _controls(kit: AnyKit, sand: Sand, played: Played, note: Note) -> Iterator[Block]:
+    now, undo = played.state, Button("Undo", "undo", disabled=not played.count)
+    if not (movers := kit.game.turn(now)):
+        yield from (note, undo)
+        return
+    yield from trying.fields(kit, now, movers[0], read_move(sand.refused) if sand.refused else None)
+    passing = [Button("Pass", "move", "pass")] * trying.has_passing(kit, now)
+    yield row(Button(capital(kit.game.verb(now)), "move", primary=True), *passing, undo)
+    yield note
+    try:
+        moves, more = trying.some_moves(kit, now, movers[0])
+    except Unanswerable:
+        return
+    buttons = row(*(Button(capital(str(move)), "move", str(move)) for move in moves))
+    rest = [Text(f"There are {more} more.", quiet=True)] * bool(more)
+    yield Group((buttons, *rest), "fold", "The legal moves")
+
+
+def _setup(kit: AnyKit, sand: Sand, position: str, unfolded: bool = False) -> Iterator[Block]:
+    counts = tuple(Choice(str(count), str(count)) for count in kit.players)
+    players = [Select("players", "Players", counts, str(sand.players))] * (len(counts) > 1)
+    seed = Entry("seed", "Deal number (or any)", kind="number")
+    yield Group((row(*players, seed, Button("Deal", "deal", primary=True)),), "fold", "Deal again")
+    typing = (
+        Entry("position", "The position", position, "lines", _HINT),
+        Button("Set it up", "set"),
+    )
+    yield Group(typing, "fold", "Type a position", unfolded)
+
+
+def _players(kit: AnyKit, typed: str) -> int:
+    if typed not in map(str, kit.players):
+        counts = "–".join(dict.fromkeys(map(str, (kit.players[0], kit.players[-1]))))
+        raise InputError(f"{kit.rulebook.title} takes {counts} players, not '{shorten(typed)}'")
+    return int(typed)
+
+
+def _seed(typed: str) -> int:
+    if not typed.isdecimal() or len(typed) > 15:
+        raise InputError(f"a deal's number has up to 15 digits, unlike '{shorten(typed)}'")
+    return int(typed)
+
+
+ACTIVITY = Sandbox()

@@ -1,0 +1,231 @@
+"""The stepper: a record move by move, from any seat, with another move to try at any step."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from tutor.activities import moments, trying
+from tutor.activities.base import Activity, Reader
+from tutor.activities.moments import Story
+from tutor.core.errors import InputError, TutorError, shorten
+from tutor.core.moves import Event, Move
+from tutor.core.position import verdict_on
+from tutor.core.reading import read_move
+from tutor.core.scene import Board, Fan
+from tutor.core.screen import (
+    Action,
+    Block,
+    Button,
+    Choice,
+    Group,
+    Heading,
+    Note,
+    Screen,
+    Select,
+    Steps,
+    Text,
+    row,
+)
+from tutor.core.words import listed
+from tutor.records import May, Record
+from tutor.records.seats import Seats
+
+OTHER_RULES = "This example keeps its own rules, which differ from the ones you chose."
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a reader is in a file of records."""
+
+    text: str
+    round: int = 0
+    step: int = 0
+    view: str = ""
+    """A seat's name, or nothing for all hands."""
+    tried: str = ""
+    unfolded: bool = False
+    """Whether the cards to try are shown without being asked for."""
+
+    @property
+    def story(self) -> Story:
+        return moments.story(self.text, self.round)
+
+    @property
+    def viewer(self) -> int | None:
+        return Seats(self.story.record.header.seats).index(self.view) if self.view else None
+
+    @property
+    def trier(self) -> int | None:
+        """Whose cards can be tried: those of the seat in view, or else of the one to move."""
+        moment = self.story.moments[self.step]
+        movers = self.story.record.kit.game.turn(moment.state)
+        seats = (self.viewer, moment.asked, *movers)
+        return next(seat for seat in seats if seat is not None) if movers else None
+
+    def at(self, step: str, view: str) -> "Place":
+        last = len(self.story.moments) - 1
+        place = replace(self, step=_number("step", step, 0, last), view=view, tried="")
+        viewer = place.viewer
+        return replace(place, view="" if viewer is None else self.story.record.header.seats[viewer])
+
+    def in_round(self, number: str) -> "Place":
+        index = _number("round", number, 1, len(moments.read(self.text))) - 1
+        return Place(self.text, index, unfolded=self.unfolded)
+
+
+class Stepper(Activity[Place]):
+    state = Place
+
+    def start(self, args: Mapping[str, str], reader: Reader) -> Place:
+        place = Place(args.get("record") or args.get("text", ""), unfolded="unfolded" in args)
+        place = place.in_round(args.get("round", "1"))
+        return place.at(args.get("step", "0"), args.get("view", ""))
+
+    def update(self, state: Place, action: Action, reader: Reader) -> Place:
+        if action.name == "round":
+            return state.in_round(action.value)
+        # A page steps without the engine, so its controls say where the reader is.
+        given = {"step": str(state.step), "view": state.view, **action.inputs}
+        if action.name in ("step", "view"):
+            given[action.name] = action.value
+        place = state.at(given["step"], given["view"])
+        if action.name != "try":
+            return place
+        try:
+            now = place.story.moments[place.step].state
+            return replace(place, tried=str(trying.move_of(action, place.story.record.kit, now)))
+        except InputError:
+            return replace(place, tried=action.inputs.get("typed", "").strip() or "play")
+
+    def show(self, state: Place, reader: Reader) -> Screen:
+        record = state.story.record
+        chosen = reader.settings.get(f"rules.{record.kit.name}")
+        differs = chosen and reader.rules(record.kit) != record.header.options
+        board, verdict = _outcome(state)
+        notes = tuple(state.story.notes(state.step, state.viewer))
+        blocks = (
+            *_rounds(state),
+            heading(record),
+            *([Text(OTHER_RULES, quiet=True)] if differs else []),
+            Steps(_labels(state), state.step, board, _views(state)),
+            *notes,
+            *unseen_try(state),
+            *_try(state, verdict),
+            *answer(state),
+        )
+        spoken = [verdict] if verdict else notes
+        return Screen(blocks, " ".join(f"{note.lead} {note.text}".strip() for note in spoken))
+
+
+def heading(record: Record) -> Heading:
+    rulebook = record.kit.rulebook
+    return Heading(
+        record.header.title, f"{rulebook.title} · {rulebook.label(record.header.options)}"
+    )
+
+
+def unseen_try(place: Place) -> Iterator[Fan]:
+    """The cards of a `may`, where the picture of the hand does not hold them."""
+    step = place.story.moments[place.step].step
+    if step and isinstance(said := step.statement, May):
+        held = place.story.board(place.step, place.viewer).seats[said.seat].hand.cards
+        if any(card not in held for card in said.move.cards):
+            yield Fan(said.move.cards)
+
+
+def answer(place: Place) -> Iterator[Group]:
+    """At an `ask`, all that the seat may do."""
+    moment = place.story.moments[place.step]
+    if moment.asked is not None:
+        moves, more = trying.some_moves(place.story.record.kit, moment.state, moment.asked)
+        ways = [*map(trying.doing, moves), *[f"make one of {more} other moves"] * bool(more)]
+        name = moment.state.setup.seats[moment.asked]
+        yield Group((Text(f"{name} may {listed(ways, 'or')}."),), "fold", "Show the answer")
+
+
+def _outcome(place: Place) -> tuple[Board, Note | None]:
+    """The picture, and the verdict on the reader's own try."""
+    story, seat = place.story, place.trier
+    kit, now = story.record.kit, story.moments[place.step].state
+    board = story.board(place.step, place.viewer)
+    if not place.tried or seat is None:
+        return board, None
+    try:
+        move = trying.move_of(Action("try", place.tried), kit, now)
+    except InputError as error:
+        return board, Note("Nothing was tried:", str(error).removesuffix(".") + ".", "warn")
+    verdict = verdict_on(kit, now, seat, move)
+    if not verdict:
+        return trying.marking(board, seat, move), verdict.note
+    events: list[Event] = []
+    try:
+        after = kit.game.step(now, seat, move, events)
+    except TutorError:
+        return trying.marking(board, seat, move), verdict.note
+    words = " ".join([verdict.reason, *trying.told(kit, now, events, place.viewer)])
+    return story.picture(after, place.viewer), replace(verdict.note, text=words)
+
+
+def _try(place: Place, verdict: Note | None) -> Iterator[Group]:
+    kit, moment, seat = place.story.record.kit, place.story.moments[place.step], place.trier
+    if seat is None:
+        return
+    now, asked = moment.state, moment.asked is not None
+    tried: Move | None = None
+    if verdict and verdict.tone != "warn":
+        tried = read_move(place.tried, kit.game.verb(now))
+    buttons = [Button("Try these cards", "try", primary=True)]
+    if trying.has_passing(kit, now):
+        buttons.append(Button("Try passing", "try", "pass"))
+    blocks: list[Block] = [*trying.fields(kit, now, seat, tried), row(*buttons)]
+    if verdict:
+        blocks += [verdict, Button("Return to the example", "step", str(place.step))]
+    label = "Your answer" if asked else "Try another move"
+    yield Group(tuple(blocks), "fold", label, open=asked or place.unfolded)
+
+
+def _labels(place: Place) -> tuple[str, ...]:
+    """The list of steps, which does not give away the answer to a question still to come."""
+    labels = list(_all_labels(place.text, place.round, place.viewer))
+    for at in range(place.step + 1, len(labels)):
+        if place.story.moments[at - 1].asked is not None:
+            labels[at] = "The move that follows"
+    return tuple(labels)
+
+
+@lru_cache(maxsize=16)
+def _all_labels(text: str, number: int, viewer: int | None) -> tuple[str, ...]:
+    story = moments.story(text, number)
+    return tuple(
+        story.label(at, viewer) + " (a fault)" * bool(moment.faults)
+        for at, moment in enumerate(story.moments)
+    )
+
+
+def _views(place: Place) -> Select:
+    seats = (Choice(seat, f"{seat}’s view") for seat in place.story.record.header.seats)
+    choices = (Choice("", "All hands"), *seats)
+    return Select("view", "Whose cards to show", choices, place.view, action="view")
+
+
+def _rounds(place: Place) -> Iterator[Block]:
+    """The other rounds of the file, and a warning of a fault further on."""
+    found = moments.read(place.text)
+    if len(found) > 1:
+        titles = (r.header.title if isinstance(r, Record) else "(has a fault)" for r in found)
+        choices = (Choice(str(n), f"{n} {title}".strip()) for n, title in enumerate(titles, 1))
+        label = f"Round, of {len(found)}"
+        yield Select("round", label, tuple(choices), str(place.round + 1), action="round")
+    for at, moment in enumerate(place.story.moments):
+        if moment.faults:
+            yield Note(f"This round has a fault at step {at}:", str(moment.faults[0]), "warn")
+            return
+
+
+def _number(what: str, typed: str, least: int, most: int) -> int:
+    if not (typed.isdecimal() and len(typed) < 9 and least <= int(typed) <= most):
+        raise InputError(f"there is no {what} '{shorten(typed)}': they run from {least} to {most}")
+    return int(typed)
+
+
+ACTIVITY = Stepper()

@@ -1,0 +1,60 @@
+"""Trying a move by tapping or typing cards: what the stepper and the sandbox share."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from tutor.core.errors import InputError
+from tutor.core.kit import AnyKit
+from tutor.core.moves import PASS, Event, Move
+from tutor.core.reading import read_move
+from tutor.core.scene import Board
+from tutor.core.screen import Action, Block, Entry, Picker
+
+MOST_LISTED = 24
+
+
+def fields(kit: AnyKit, state: Any, seat: int, tried: Move | None = None) -> Iterator[Block]:
+    """A seat's cards to tap, and a field wherever tapping cannot say every move."""
+    name, hand = state.setup.seats[seat], kit.board(state).seats[seat].hand
+    if hand.cards:
+        yield Picker("cards", f"Tap {name}’s cards", hand.cards, tried.cards if tried else ())
+    if hand.more or any(card.joker for card in hand.cards):
+        hint = "Such as 8s 8h" if hand.more else "To say what a joker stands for: 8s joker=8h"
+        yield Entry("typed", "Or type the cards" if hand.cards else "Type the cards", hint=hint)
+
+
+def has_passing(kit: AnyKit, state: Any) -> bool:
+    return "pass" in kit.words.table("events") and kit.game.verb(state) == "play"
+
+
+def move_of(action: Action, kit: AnyKit, state: Any) -> Move:
+    """The move on a button, or else the one that was typed or tapped."""
+    given = action.value or action.inputs.get("typed", "").strip() or action.inputs.get("cards", "")
+    move = read_move(given, kit.game.verb(state))
+    if move.verb == "play" and not (move.cards or move.whole):
+        raise InputError("choose some cards first")
+    return move
+
+
+def some_moves(kit: AnyKit, state: Any, seat: int) -> tuple[list[Move], int]:
+    """The first few legal moves, and how many more there are."""
+    moves = kit.game.moves(state, seat)
+    return list(islice(moves, MOST_LISTED)), max(len(moves) - MOST_LISTED, 0)
+
+
+def doing(move: Move) -> str:
+    """A move, to follow `may`: `play 8♠ 8♥`, `pass`."""
+    return f"play {move}" if move.verb == "play" and move != PASS else str(move)
+
+
+def told(kit: AnyKit, state: Any, events: Iterable[Event], viewer: int | None = None) -> list[str]:
+    return [kit.words.tell(event, state.setup.seats, viewer) for event in events]
+
+
+def marking(board: Board, seat: int, move: Move) -> Board:
+    """The board with the cards of a move raised in a hand."""
+    seats = list(board.seats)
+    seats[seat] = replace(seats[seat], hand=replace(seats[seat].hand, marked=move.cards))
+    return replace(board, seats=tuple(seats))

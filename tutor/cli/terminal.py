@@ -1,0 +1,172 @@
+"""Any activity in a terminal: its controls get numbers, and cards are typed."""
+
+from collections.abc import Callable, Iterable
+from itertools import count
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from tutor.activities.base import Download
+from tutor.activities.session import Session, complaint, walk
+from tutor.cli.output import describe, echo
+from tutor.core.cards import Card, written
+from tutor.core.errors import InputError, TutorError, shorten
+from tutor.core.files import read_file, write_file
+from tutor.core.names import fold, pick, plain
+from tutor.core.reading import read_cards
+from tutor.core.screen import Action, Block, Button, Entry, Picker, Select, Steps
+from tutor.views import text
+from tutor.views.text import Control
+
+_WIDEST = 88
+_STYLES = {r"\w*[♥♦]": "red", r"(?m)^\[\d+\]": "cyan", r"(?m)^✓ \S+": "green", r"(?m)^✗ \S+": "red"}
+
+
+def show(blocks: Iterable[Block], keys: text.Keys = lambda control: "") -> None:
+    """Print blocks. Nothing in them is read as markup."""
+    console = Console()
+    page = Text(text.render(blocks, min(console.width, _WIDEST), keys))
+    for pattern, style in _STYLES.items():
+        page.highlight_regex(pattern, style)
+    console.print(page, soft_wrap=True)
+
+
+def run(session: Session, after: Callable[[Session], None] | None = None) -> None:
+    """Run an activity until `q`, Ctrl-C or the end of input. `after` follows every action."""
+    try:
+        while action := session.screen.then or _Turn(session).ask():
+            session.act(action.name, action.value, action.inputs)
+            if session.screen.then and session.screen.announce:
+                echo("\n".join(text.wrap(session.screen.announce, Console().width)))
+            if after:
+                after(session)
+            reader = session.reader
+            if reader.download:
+                _save(reader.download)
+            reader.download, reader.changed, reader.recorded = None, {}, []
+    except (EOFError, KeyboardInterrupt):
+        echo()
+
+
+class _Turn:
+    """One screen, and what is typed at it until that makes an action."""
+
+    def __init__(self, session: Session) -> None:
+        self.blocks = tuple(_with_step_buttons(session.screen.blocks))
+        self.inputs = session.inputs
+        live = [
+            block
+            for block in walk(self.blocks)
+            if isinstance(block, Control) and not getattr(block, "disabled", False)
+        ]
+        self.picker = next((block for block in live if isinstance(block, Picker)), None)
+        self.numbered = [block for block in live if block is not self.picker]
+        self.primary = next((b for b in live if isinstance(b, Button) and b.primary), None)
+
+    def ask(self) -> Action | None:
+        numbers = {id(control): f"[{n}] " for n, control in enumerate(self.numbered, 1)}
+        echo()
+        show(self.blocks, lambda control: numbers.get(id(control), ""))
+        ways = ["Type cards (8s 8h) or a number" if self.picker else "Type a number"]
+        ways += [f"Enter: {self.primary.label}"] if self.primary and not self.picker else []
+        while self.picker or self.numbered:
+            typed = _prompt("; ".join([*ways, "q quits"]))
+            if fold(typed) in ("q", "quit"):
+                break
+            try:
+                if action := self.read(typed):
+                    return action
+            except (TutorError, OSError) as error:
+                show([complaint(InputError(describe(error)))])
+        return None
+
+    def read(self, typed: str) -> Action | None:
+        if not typed:
+            return self.work(self.primary) if self.primary else None
+        for number, control in enumerate(self.numbered, 1):
+            if typed == str(number):
+                return self.work(control)
+        for control in self.numbered:
+            if fold(typed) == fold(control.label):
+                return self.work(control)
+        if self.picker is None:
+            raise InputError(f"'{shorten(typed)}' is no number from 1 to {len(self.numbered)}")
+        action = self.fill(self.picker, _picked(self.picker, typed))
+        return action or (self.primary and self.work(self.primary))
+
+    def work(self, control: Control) -> Action | None:
+        match control:
+            case Button():
+                return Action(control.action, control.value, self.inputs)
+            case Picker():
+                return self.fill(control, _picked(control, _prompt(control.label)))
+            case Select():
+                return self.fill(control, _selected(control))
+            case Entry(kind="switch"):
+                value = "off" if self.inputs[control.name] == "on" else "on"
+                echo(f"{control.label}: {value}")
+                return self.fill(control, value)
+            case Entry(kind="file"):
+                return self.fill(control, read_file(Path(_prompt("The file's name")).expanduser()))
+            case Entry(kind="lines"):
+                echo(f"{control.label} (end with an empty line):")
+                return self.fill(control, "\n".join(iter(input, "")))
+        return self.fill(control, _prompt(f"{control.label} {control.hint}".strip()))
+
+    def fill(self, field: Picker | Select | Entry, value: str) -> Action | None:
+        self.inputs[field.name] = value
+        return Action(field.action, value, self.inputs) if field.action else None
+
+
+def _with_step_buttons(blocks: Iterable[Block]) -> Iterable[Block]:
+    for block in blocks:
+        yield block
+        if isinstance(block, Steps):
+            at, last = block.at, len(block.labels) - 1
+            yield Button("Back", "step", str(at - 1), disabled=not at)
+            yield Button("Next", "step", str(at + 1), primary=True, disabled=at == last)
+
+
+def _prompt(words: str) -> str:
+    echo("\n".join(text.wrap(words, Console().width)))
+    return plain(input("> ")).strip()
+
+
+def _picked(picker: Picker, typed: str) -> str:
+    """The typed cards. A suit may be left out where the picker leaves no doubt."""
+    cards = read_cards(typed)
+    spare = [card for card in picker.cards if card not in cards]
+    found: list[Card] = []
+    for card in cards:
+        if card.joker or card.suit is not None or card in picker.cards:
+            found.append(card)
+            continue
+        like = [other for other in spare if other.rank == card.rank and not other.joker]
+        if len(like) > cards.count(card):
+            raise InputError(f"which {card}? There are {written(like)}")
+        found.append(next((other for other in like if other not in found), card))
+    return written(found)
+
+
+def _selected(select: Select) -> str:
+    labels = [choice.label or written(choice.cards) for choice in select.choices]
+    for number, label in enumerate(labels, 1):
+        echo("\n".join(text.wrap(label, Console().width, f"  {number}. ")))
+    typed = _prompt("Their numbers, with spaces between" if select.many else "Its number")
+    numbers = [str(number) for number in range(1, len(labels) + 1)]
+    words = typed.replace(",", " ").split() if select.many else [typed]
+    chosen = {numbers.index(pick("choice", word, numbers)) for word in words}
+    return "|".join(select.choices[index].value for index in sorted(chosen))
+
+
+def _save(download: Download) -> None:
+    """Save into the working folder, never over another file."""
+    wanted = Path(Path(download.name).name)
+    names = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+    path = next(name for name in names if not name.exists())
+    try:
+        write_file(path, download.text)
+        echo(f"Saved as {path}.")
+    except OSError as error:
+        echo(f"Could not save it. {describe(error)}", err=True)
