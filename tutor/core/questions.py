@@ -1,0 +1,195 @@
+"""A quiz question as data, and what a game may bring to the making of them.
+
+A game needs none of this to be quizzed: `tutor.teach.questions` finds positions by playing at
+random. Its part adds what chance would seldom reach, and what is no matter of a legal move.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
+
+from tutor.core.cards import Card
+from tutor.core.header import Header
+from tutor.core.kit import AnyKit, default_seats
+from tutor.core.moves import Event, Move
+from tutor.core.options import Options
+from tutor.core.scene import Board, Picture
+
+LEVELS = (1, 2, 3)
+_LONGEST_WALK = 1_000
+
+
+class Made(NamedTuple):
+    """A move that was made, the state that it was made in, and what happened."""
+
+    before: Any
+    seat: int
+    move: Move
+    events: tuple[Event, ...]
+
+
+class Spot(NamedTuple):
+    """A position, with the way in which it arose."""
+
+    kit: AnyKit
+    header: Header
+    state: Any
+    history: tuple[Made, ...] = ()
+
+    @classmethod
+    def start(cls, kit: AnyKit, header: Header) -> "Spot":
+        return cls(kit, header, kit.start(header))
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        return self.kit.game.turn(self.state)
+
+    def after(self, move: Move, seat: int | None = None) -> "Spot":
+        """The spot after a legal move, by default of the first seat that may move."""
+        seat = self.movers[0] if seat is None else seat
+        events: list[Event] = []
+        state = self.kit.game.step(self.state, seat, move, events)
+        made = Made(self.state, seat, move, tuple(events))
+        return Spot(self.kit, self.header, state, (*self.history, made))
+
+    def walk(self, rng: Random) -> Iterator["Spot"]:
+        """This spot, and each that follows as all play at random to the end."""
+        spot = self
+        yield spot
+        while (movers := spot.movers) and len(spot.history) < _LONGEST_WALK:
+            seat = rng.choice(movers)
+            spot = spot.after(rng.choice(self.kit.game.moves(spot.state, seat)), seat)
+            yield spot
+
+    def board(self, seat: int, *, turn: bool = True) -> Board:
+        """What a seat sees; without `turn`, nothing tells whose move it is."""
+        board = self.kit.board(self.kit.game.view(self.state, seat))
+        seats = (
+            replace(one, to_move=False, note="") if one.to_move and not turn else one
+            for one in board.seats
+        )
+        return replace(board, seats=tuple(seats), bottom=seat)
+
+    def told(self, moves: int, viewer: int | None = None) -> str:
+        """The last few moves in words, without what they set off."""
+        recent = self.history[max(len(self.history) - moves, 0) :]
+        return self.tell((event for made in recent for event in made.events[:1]), viewer)
+
+    def tell(self, events: Iterable[Event], viewer: int | None = None) -> str:
+        return " ".join(self.kit.words.tell(event, self.header.seats, viewer) for event in events)
+
+
+class Answer(NamedTuple):
+    """One of a question's choices."""
+
+    label: str
+    right: bool = False
+    cards: tuple[Card, ...] = ()
+    belief: str = ""
+    """The wrong belief that it shows to choose this; among `many`, to misjudge it."""
+    move: Move | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    rule: str
+    spot: Spot
+    prompt: str
+    answers: tuple[Answer, ...]
+    """For `tap`: only the answer that no cards can be played, where that may be so."""
+    why: str = ""
+    """Where the engine's verdict on a move does not explain it."""
+    story: str = ""
+    pictures: tuple[Picture, ...] = ()
+    form: Literal["one", "many", "tap"] = "one"
+    seat: int = 0
+    tries: tuple[Move, ...] = ()
+    """Moves of `seat` that show the answer, the one that was asked about first."""
+    checks: tuple[str, ...] = ()
+    """The names of a record's checks that hold the answer."""
+
+
+class Trial(NamedTuple):
+    """A position, and moves of the seat to move whose legality turns on a rule."""
+
+    spot: Spot
+    tries: tuple[Move, ...]
+    seat: int
+    told: int = 0
+    """How many of the last moves the reader must know of."""
+    badges: bool = True
+    """Whether the picture says what is in force, or leaves that to be worked out."""
+
+
+class Turn(NamedTuple):
+    """A position whose last move decides who moves next."""
+
+    spot: Spot
+    told: int = 1
+    leads: bool = False
+    """Whether the question may give away that a trick has ended."""
+    may_end: bool = False
+    """Whether to offer the answer that the round is over."""
+
+
+class Draw(NamedTuple):
+    """What a maker is asked for."""
+
+    kit: AnyKit
+    options: Options
+    rule: str
+    level: int
+    rng: Random
+
+    def deal(self) -> Spot:
+        seats = default_seats(self.kit.usual_players)
+        return Spot.start(self.kit, self.kit.deal(self.options, seats, self.rng, None).header)
+
+    def choices(self, right: str, wrong: Iterable[str], most: int = 4) -> tuple[Answer, ...]:
+        """The right answer and the first few wrong ones, shuffled."""
+        labels = list(dict.fromkeys([right, *wrong]))[:most]
+        self.rng.shuffle(labels)
+        return tuple(Answer(label, label == right) for label in labels)
+
+    def numbers(self, right: int, wrong: Iterable[int] = ()) -> tuple[Answer, ...]:
+        """A count among its likely slips and its neighbours."""
+        near = self.rng.sample([-2, -1, 1, 2, 3], 5)
+        others = (*wrong, *(right + step for step in near))
+        return self.choices(str(right), (str(number) for number in others if number >= 0))
+
+
+def among(labels: Sequence[str], *right: int) -> tuple[Answer, ...]:
+    """Choices that keep their order, such as seats."""
+    return tuple(Answer(label, index in right) for index, label in enumerate(labels))
+
+
+Maker: TypeAlias = Callable[[Draw], Question | Trial | Turn | None]
+"""One attempt at a position for a rule. After `None` it is called again."""
+
+
+class Belief(NamedTuple):
+    """What people bring from other games. Its words are `questions.beliefs.NAME`."""
+
+    name: str
+    rule: str
+    """The rule whose questions can expose it."""
+    misjudges: Callable[[Spot, int, Move], bool] = lambda spot, seat, move: False
+    """Whether one who holds it gives the wrong verdict on a seat's move."""
+    wrong: Callable[[Options], bool] = lambda options: True
+    """Whether it is wrong under these options."""
+
+
+@dataclass(frozen=True)
+class Questions:
+    module: ClassVar[str] = "questions"
+
+    makers: Mapping[str, Sequence[Maker]] = field(default_factory=dict)
+    """By rule."""
+    beliefs: tuple[Belief, ...] = ()
+    minor: tuple[str, ...] = ("own-cards",)
+    """Rules that are seldom worth a question unless they are drilled."""
+    breaks: Callable[[Any, int, Move], set[str]] | None = None
+    """Every rule that a refused move breaks, where the judge names only the first."""
+    suspects: Callable[[Any, int, Move], Sequence[str]] | None = None
+    """The rules that a learner might take a move to break, and that it does not."""
