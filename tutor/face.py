@@ -42,7 +42,8 @@ def dealt(
     if isinstance(players, int):
         if players not in kit.players:
             least, most = kit.players[0], kit.players[-1]
-            raise InputError(f"{kit.rulebook.title} takes {least} to {most} players, not {players}")
+            takes = f"{least} to {most}" if least < most else f"exactly {most}"
+            raise InputError(f"{kit.rulebook.title} takes {takes} players, not {players}")
         players = default_seats(players)
     seats = tuple(players.replace(",", " ").split() if isinstance(players, str) else players)
     Seats(seats)

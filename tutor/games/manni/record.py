@@ -4,13 +4,16 @@ from typing import Any, Final
 
 from tutor.core import masks
 from tutor.core.cards import Card
-from tutor.core.errors import HeaderError, Unanswerable
+from tutor.core.errors import HeaderError, InputError, Unanswerable, Undecided
 from tutor.core.header import Header, Kind, Pile, Shape
-from tutor.core.kit import Check
+from tutor.core.kit import Check, default_seats
 from tutor.core.knowledge import Knowledge
+from tutor.core.moves import Move
+from tutor.core.options import Options
 from tutor.games.manni import contracts, scoring, solver
 from tutor.games.manni.contracts import CONTRACTS, Contract
 from tutor.games.manni.deal import manni_size
+from tutor.games.manni.game import GAME
 from tutor.games.manni.rules import refuses
 from tutor.games.manni.state import (
     NOBODY,
@@ -83,6 +86,20 @@ def snapshot(state: State) -> Header:
         extra["hand-number"] = setup.hand_number
     hands = tuple(map(Pile.of, state.hands))
     return Header("manni", setup.options, setup.seats, hands, setup.dealer, state.leader, extra)
+
+
+def facing(table: tuple[Card, ...], hand: Pile, contract: str, options: Options) -> State:
+    """Three seats, of which the first holds `hand` and plays next to the trick so far."""
+    if len(table) >= PLAYERS:
+        raise InputError(f"at most {PLAYERS - 1} cards lie on the table, not {len(table)}")
+    if any(card.suit is None and not card.joker for card in table):
+        raise Undecided.suits()
+    hands = (hand, *[UNKNOWN] * (PLAYERS - 1 - len(table)), *(Pile((c,), True) for c in table))
+    leader, extra = left_of(0, -len(table)), {"contract": contract}
+    state = start(Header("manni", options, default_seats(PLAYERS), hands, None, leader, extra))
+    for card in table:
+        state = GAME.step(state, state.turn, Move("play", (card,)))
+    return state
 
 
 def _each(header: Header, key: str) -> tuple[int, ...]:

@@ -1,0 +1,46 @@
+"""Manni, for programs and notebooks.
+
+>>> from tutor import manni
+>>> table = manni.position(contract="hearts", table="A♠", hand="3♥ 7♠")
+>>> print(table.judge("3♥"))
+Refused: Spades were led and A holds 7♠, so A must play it, not 3♥. [follow-suit]
+>>> [str(move) for move in table.legal_moves()]
+['7♠']
+"""
+
+from collections.abc import Sequence
+
+from tutor import face
+from tutor.core.header import UNKNOWN
+from tutor.core.reading import read_cards, read_pile, read_word
+from tutor.face import Changes, Position
+from tutor.games.manni import record
+from tutor.games.manni.contracts import CONTRACTS
+from tutor.games.manni.kit import KIT
+
+__all__ = ["deal", "position", "replay"]
+
+
+def position(
+    *, contract: str, hand: str = "", table: str = "", rules: str = "basic", options: Changes = ""
+) -> Position:
+    """Seat A holds `hand`, and must lead or else play to `table`: the trick so far, in order.
+
+    `contract` is `nullo`, `no-trump` or a suit. The other hands are unknown.
+    """
+    chosen = KIT.options.choose(rules, options)
+    held = read_pile(hand) if hand else UNKNOWN
+    named = read_word("contract", contract, CONTRACTS)
+    return Position(KIT, record.facing(read_cards(table), held, named, chosen))
+
+
+def deal(
+    players: int | Sequence[str] = 3, *, seed: int, rules: str = "basic", options: Changes = ""
+) -> Position:
+    """A first hand, cut and dealt, with the exchange to come. One seed gives one deal."""
+    return face.dealt(KIT, players, seed, rules, options)
+
+
+def replay(text: str) -> Position:
+    """The position at the end of a round record."""
+    return face.replayed(KIT, text)
