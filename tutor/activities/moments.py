@@ -70,8 +70,10 @@ class Story(NamedTuple):
         elif isinstance(step.statement, Ask):
             yield Note(label, commentary or "Choose a move, and try it.", "ask")
         elif isinstance(step.statement, May) and (verdict := step.verdict) is not None:
-            words = _joined(f"{label}.", commentary or verdict.reason)
-            yield replace(verdict.note, text=words)
+            said, may = step.statement, {True: "may", False: "may not", None: "tries to"}
+            move = f"{state.setup.seats[said.seat]} {may[verdict.legal]} {trying.doing(said.move)}"
+            lead = f"{verdict.word}: {move}."
+            yield replace(verdict.note, lead=lead, text=_joined(verdict.reason, commentary))
         else:
             sequel = trying.told(kit, state, step.events[1:], viewer)
             yield Note(f"{label}.", _joined(*sequel, commentary))
