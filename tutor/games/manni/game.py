@@ -64,7 +64,7 @@ class ManniGame:
     ) -> Refusal | None:
         if move.whole:
             move = rules.spelt_out(state, seat, move)
-        for name, check, _ in state.setup.checks:
+        for name, check in state.setup.checks:
             if why := check(state, seat, move, trying):
                 return Refusal(name, why)
         return None

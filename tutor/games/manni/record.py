@@ -5,7 +5,7 @@ from typing import Any, Final
 from tutor.core import masks
 from tutor.core.cards import Card
 from tutor.core.errors import HeaderError, InputError, Unanswerable, Undecided
-from tutor.core.header import Header, Kind, Pile, Shape
+from tutor.core.header import UNKNOWN, Header, Kind, Pile, Shape
 from tutor.core.kit import Check, default_seats
 from tutor.core.knowledge import Knowledge
 from tutor.core.moves import Move
@@ -120,7 +120,7 @@ def _setup(header: Header) -> Setup:
         cut=header.extra.get("cut"),
         scores=_each(header, "scores"),
         hand_number=number,
-        checks=refuses.active(header.options),
+        checks=tuple((row.name, row.function) for row in refuses.active(header.options)),
     )
 
 

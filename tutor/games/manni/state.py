@@ -8,7 +8,6 @@ from tutor.core.knowledge import Knowledge
 from tutor.core.masks import Mask
 from tutor.core.moves import Move, Phrase
 from tutor.core.options import Options
-from tutor.core.rules import Row
 from tutor.games.manni.contracts import Contract
 
 PLAYERS: Final = 3
@@ -29,7 +28,8 @@ class Setup(NamedTuple):
     scores: tuple[int, ...]
     """The totals before this hand."""
     hand_number: int
-    checks: tuple[Row[Check], ...]
+    checks: tuple[tuple[str, Check], ...]
+    """The rules that can refuse a move, by name and in order."""
 
 
 class Manni(NamedTuple):
