@@ -78,7 +78,7 @@ def test_the_judge_obeys_its_table(monkeypatch):
     "text",
     [
         # Every other spade has been placed, so B is known to lack them.
-        "contract: hearts\nhand A: AKQJT9876543.-.-.-\n\nA plays A♠\nB may play 3♥",
+        "contract: hearts\nhand A: AKQJT987654.A..\nhand C: 3♠ ...\n\nA plays A♠\nB may play 3♥",
         # An unknown Manni is a full one, and what is drawn from it is unknown.
         "cut: 5\nmanni: ...\nhand A: 3♠ 4♠\n\nA exchanges 3♠\nB exchanges 5 5 6 6 7\n"
         "C may not exchange 8 8 8 9 9 9 10 [exchange-limit]\nC exchanges nothing\n"
