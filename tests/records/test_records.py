@@ -45,6 +45,7 @@ FAULTS = [
     (HEAD + "A passes 5♠", 2, 5, "no cards"),
     (HEAD + "A may play 5♠ [higher]", 2, 5, "only 'may not'"),
     (HEAD + "A may nto pass", 2, 5, "'not'"),
+    (HEAD + "A máy plya 5♠", 2, 5, "'play'"),
     (HEAD + "aks A", 2, 5, "'ask'"),
     (HEAD + "chekc turn: A", 2, 5, "'check'"),
     (HEAD + "check trun: A", 2, 5, "'turn'"),
@@ -104,13 +105,27 @@ def test_checking_goes_on_after_a_fault_and_the_highest_status_wins():
 
 
 def test_commentary_belongs_to_the_statement_above_it():
-    record = records.read(HEAD + "A plays 5♠\n  A plays low.\n\tNote: B is next\nB passes")
-    assert [s.commentary for s in record.statements] == ["A plays low.\nNote: B is next", ""]
+    record = records.read(
+        HEAD + "A plays 5♠\n  A plays low.\n\tNote: B is next\nB passes\n  which gives C a go"
+    )
+    assert [s.commentary for s in record.statements] == [
+        "A plays low.\nNote: B is next",
+        "which gives C a go",
+    ]
     assert record.warnings == ()
 
 
 @pytest.mark.parametrize(
-    "slip", ["B plays 16♥", "B palys 6♥", "Z plays 6♥", "check trun: B", "chekc turn: B", "lead: B"]
+    "slip",
+    [
+        "B plays 16♥",
+        "B palys 6♥",
+        "B pases",
+        "Z plays 6♥",
+        "check trun: B",
+        "chekc turn: B",
+        "lead: B",
+    ],
 )
 def test_a_slip_cannot_hide_in_commentary(slip):
     report = records.check(f"{HEAD}A plays 5♠\n  {slip}")

@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     key: str
     """Plain, but otherwise as typed."""
     text: str
-    """The value, exactly as typed."""
+    """The value as typed, since free text keeps its own spelling."""
     remarks: str
 
     def read(self, reader: Callable[[str], T]) -> T:
@@ -103,7 +103,7 @@ def _kit(entries: Sequence[Entry], first_line: int) -> AnyKit:
         if fold(entry.key) == "game":
             return entry.read(catalog.kit)
     for entry in entries:
-        if sorted(fold(entry.key)) == sorted("game") or _one_letter_off(fold(entry.key), "game"):
+        if _one_letter_off(fold(entry.key), "game"):
             raise entry.blame(unknown("key", entry.key, ["game"]))
     games = " or ".join(f"'game: {name}'" for name in catalog.names())
     raise RecordError.at(first_line, InputError(f"this round names no game: start it with {games}"))

@@ -147,23 +147,18 @@ class _Round:
             read_header(self.entries, line.number, self.rules)
             limit = LimitError(f"too long: the limit is {_MOST_HEADER_LINES} lines a header")
             raise RecordError.at(line.number, limit)
-        value = _COLON.split(line.typed, maxsplit=1)[-1].strip()
+        value = _COLON.split(line.typed, maxsplit=1)[-1].strip().replace("\u00a0", " ")
         self.entries.append(Entry(line.number, key.strip(), value, self.remarks.take()))
         return True
 
     def _body_line(self, line: Line, grammar: Grammar, record: Record) -> None:
-        indented = bool(self.statements) and line.indent > self.indent
-        if indented and not grammar.opens(line.text):
-            slip = grammar.opens(line.text, roughly=True) or _is_header_line(line, record)
-            self._comment(line, slip)
+        if self.statements and line.indent > self.indent and not grammar.reads(line.text):
+            self._comment(line, grammar, record)
             return
         try:
             statement = grammar.read(line.text)
         except TutorError as error:
-            if not indented:
-                raise _blame(line, error, record) from None
-            self._comment(line, slip=True)
-            return
+            raise _blame(line, error, record) from None
         if len(self.statements) == MOST_STATEMENTS:
             raise RecordError.at(line.number, round_too_long())
         self._attach_commentary()
@@ -172,9 +167,15 @@ class _Round:
             replace(statement, remarks=self.remarks.take(), line=line.number, typed=line.typed)
         )
 
-    def _comment(self, line: Line, slip: bool) -> None:
+    def _comment(self, line: Line, grammar: Grammar, record: Record) -> None:
         self.commentary.add(line.typed)
-        if slip and not line.ends_like_a_sentence and len(self.warnings) < _MOST_WARNINGS:
+        if line.ends_like_a_sentence or len(self.warnings) == _MOST_WARNINGS:
+            return
+        if (
+            grammar.opens(line.text)
+            or grammar.nearly_reads(line.text)
+            or _is_header_line(line, record)
+        ):
             message = (
                 f"warning: {quoted(line.typed)}this is taken as commentary, though it opens like "
                 "a statement. Mend it, or end it with a full stop."

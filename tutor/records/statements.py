@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from tutor.core.cards import written
-from tutor.core.errors import InputError, shorten, unknown
+from tutor.core.errors import InputError, TutorError, shorten, unknown
 from tutor.core.kit import AnyKit
 from tutor.core.moves import VERBS, Move
 from tutor.core.names import pick
@@ -36,22 +36,38 @@ class Grammar:
         if first not in self._seats and verb.casefold() not in _AFTER_SEAT:
             raise unknown("seat or keyword", first, [*self._seats.names, "check", "ask"])
         seat = self._seats.index(first)
-        if verb.casefold() == "may":
-            return self._may(seat, cards)
         if not verb:
             raise InputError(f"say what {first} does: {', '.join(_AFTER_SEAT)}")
-        return Does(seat, self._move(_BY_THIRD_PERSON[pick("verb", verb, _AFTER_SEAT)], cards))
+        verb = pick("verb", verb.casefold(), _AFTER_SEAT)
+        if verb == "may":
+            return self._may(seat, cards)
+        return Does(seat, self._move(_BY_THIRD_PERSON[verb], cards))
 
-    def opens(self, text: str, *, roughly: bool = False) -> bool:
-        """Whether a line starts as a statement does; `roughly` allows for one misspelt word."""
+    def opens(self, text: str) -> bool:
+        """Whether a line starts as a statement does."""
         first, second, *_ = (*text.casefold().split(" ", 2), "")
-        if first in ("check", "ask"):
-            return True
-        if not roughly:
-            return second in _AFTER_SEAT and first in self._seats
-        if second in _AFTER_SEAT or second.rstrip(":") in check_names(self._kit):
-            return second in _AFTER_SEAT or ":" in text
-        return first in self._seats and nearest_verb(second) is not None
+        return first in ("check", "ask") or (second in _AFTER_SEAT and first in self._seats)
+
+    def reads(self, text: str) -> bool:
+        """Whether a line is a statement from end to end."""
+        try:
+            return self.opens(text) and bool(self.read(text))
+        except TutorError:
+            return False
+
+    def nearly_reads(self, text: str) -> bool:
+        """Whether a line would be a statement, but for a slip in one of its first two words."""
+        first, _, rest = text.partition(" ")
+        if not rest:
+            return False
+        if first not in self._seats:
+            return self.reads(f"{self._seats.names[0]} {rest}") or (
+                ":" in rest and self.reads(f"check {rest}")
+            )
+        verb, _, cards = rest.partition(" ")
+        return any(self.reads(f"{first} {word} {cards}") for word in ("plays", "may")) or (
+            not cards and nearest_verb(verb) is not None
+        )
 
     def _may(self, seat: int, text: str) -> May:
         rule = None

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from tutor.core.errors import TutorError
 from tutor.core.files import decode
 from tutor.core.reading import LONGEST_LINE, line_too_long
 from tutor.records.headers import header_lines
@@ -59,12 +58,5 @@ def _remarks(text: str) -> Iterator[str]:
 def _commentary(text: str, grammar: Grammar) -> Iterator[str]:
     """Indented lines. One that would be read as something else is put in quotation marks."""
     for line in _free_text(text):
-        mistakable = line.is_remark or line.is_divider or _is_statement(line.text, grammar)
+        mistakable = line.is_remark or line.is_divider or grammar.reads(line.text)
         yield f"  “{line.typed}”" if mistakable else f"  {line.typed}"
-
-
-def _is_statement(text: str, grammar: Grammar) -> bool:
-    try:
-        return grammar.opens(text) and bool(grammar.read(text))
-    except TutorError:
-        return False
