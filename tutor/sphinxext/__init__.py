@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 DIRECTIVES = {
     "activity": "directives:Activity",
+    "diagram": "diagrams:Diagram",
     "round": "directives:Round",
     "rule": "rules:Rule",
 }
