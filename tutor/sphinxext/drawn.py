@@ -17,7 +17,11 @@ from tutor.sphinxext.site import SITE_SCRIPT, site_script
 from tutor.views import assets, html, text
 
 _logger = logging.getLogger(__name__)
-_RULE_LINK = re.compile(r'(<a\b[^>]*?) href="(?:\.\./)*(\w+/(?:house-)?rules\.html#[^"]*)"')
+_SUIT = re.compile("[♠♥♦♣]")
+_PROSE = (nodes.paragraph, nodes.strong, nodes.emphasis, nodes.term)
+_RULE_ADDRESS = re.compile(r' href=\\?"[./\w]*/(?:house-)?rules\.html#[\w-]*\\?"')
+_NO_RULE_LINKS = '.ct a[href*="rules.html#"] { display: none; }'
+"""For a project that has no rulebook to link to, in what the live engine draws."""
 
 
 class Drawing(nodes.General, nodes.Element):
@@ -33,13 +37,20 @@ class Drawn(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         try:
-            markup, words = self.draw("../" * self.env.docname.count("/") or "./")
+            markup, words = self.draw(self._root())
         except Exception as error:  # Even a bug spoils one drawing, not the whole build.
             self.warn(str(error) if isinstance(error, TutorError) else format_exc(limit=-2))
             return []
-        node = Drawing("", nodes.paragraph("", words), html=str(markup), directive=self.name)
+        node = Drawing("", nodes.paragraph("", words), html=str(markup), classes=[self.name])
         self.set_source_info(node)
         return [node]
+
+    def _root(self) -> str:
+        """`cardtutor_rulebook` is `.` in the rulebook; in another project, its address or empty."""
+        rulebook: str = self.config.cardtutor_rulebook
+        if rulebook in ("", "."):
+            return "../" * self.env.docname.count("/") or "./"
+        return f"{rulebook.rstrip('/')}/"
 
     def warn(self, message: str, line: int | None = None) -> None:
         source, own_line = self.get_source_info()
@@ -61,20 +72,20 @@ def figure(blocks: Sequence[Block], root: str) -> tuple[str, str]:
 
 
 def setup(app: Sphinx) -> None:
-    app.add_config_value("cardtutor_rulebook", "", "html", str)
+    app.add_config_value("cardtutor_rulebook", "", "env", str)
     words = (_carry_on, _carry_on)
     app.add_node(
         Drawing, html=(_write_html, None), latex=words, man=words, texinfo=words, text=words
     )
     app.connect("builder-inited", _add_assets)
+    app.connect("doctree-resolved", _draw_suits)
     app.connect("html-page-context", _add_cards)
 
 
 def _write_html(writer: Any, node: Drawing) -> None:
-    markup, rulebook = node["html"], writer.config.cardtutor_rulebook
-    if rulebook != ".":  # Another project: its rules are in a book elsewhere, or nowhere.
-        base = rulebook.rstrip("/")
-        markup = _RULE_LINK.sub(lambda a: a[1] + (f' href="{base}/{a[2]}"' if base else ""), markup)
+    markup = (
+        node["html"] if writer.config.cardtutor_rulebook else _RULE_ADDRESS.sub("", node["html"])
+    )
     writer.body.append(f"{writer.starttag(node, 'div', CLASS='drawing')}{markup}</div>\n")
     raise nodes.SkipNode
 
@@ -88,7 +99,8 @@ def _add_assets(app: Sphinx) -> None:
         return
     static = Path(app.outdir, "_static")
     static.mkdir(parents=True, exist_ok=True)
-    (static / "cardtutor.css").write_text(assets.stylesheet(), "utf-8")
+    style = assets.stylesheet() + ("" if app.config.cardtutor_rulebook else _NO_RULE_LINKS)
+    (static / "cardtutor.css").write_text(style, "utf-8")
     app.add_css_file("cardtutor.css")
     for name, script in {
         Path(SITE_SCRIPT).name: site_script(),
@@ -99,9 +111,18 @@ def _add_assets(app: Sphinx) -> None:
         app.add_js_file(name, loading_method="defer")
 
 
+def _draw_suits(app: Sphinx, tree: nodes.document, page: str) -> None:
+    """Draw the suits in a page's sentences, which a phone would show as emoji."""
+    if app.builder.format == "html":
+        for words in list(tree.findall(nodes.Text)):
+            if _SUIT.search(words) and isinstance(words.parent, _PROSE):
+                drawn = nodes.raw("", str(html.prose(words.astext())), format="html")
+                words.parent.replace(words, drawn)
+
+
 def _add_cards(
     app: Sphinx, page: str, template: str, context: dict[str, Any], tree: nodes.document | None
 ) -> None:
     context["cardtutor_pack_switch"] = str(assets.PACK_SWITCH)
-    if tree is not None and tree.next_node(Drawing):
+    if tree is not None and (tree.next_node(Drawing) or "#ct-" in context["body"]):
         context["body"] = str(assets.sprite()) + context["body"]

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from platformdirs import user_cache_path
 
 from tutor.core.errors import InputError
-from tutor.sphinxext.sources import BOOK, PACKAGE
+from tutor.sphinxext.sources import BOOK, NOTEBOOKS, PACKAGE
 
 Progress = Callable[[int, int], object]
 """Told how much is done, and of how much."""
@@ -50,7 +50,7 @@ def files_in(folder: Path) -> Iterator[Path]:
 
 def fingerprint(folders: Iterable[Path], *more: str) -> str:
     digest = hashlib.sha256(repr(more).encode())
-    for folder in folders:
+    for folder in filter(Path.is_dir, folders):
         for path in files_in(folder):
             digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()[:16]
@@ -68,7 +68,7 @@ def build(
         raise InputError(f"{source} is not a Sphinx project: it has no conf.py")
     store = store or cache() / "books"
     tools = map(version, ("sphinx", "furo", "myst-parser", "sphinx-design"))
-    built = Built(store / fingerprint([source, PACKAGE], *tools, *pages))
+    built = Built(store / fingerprint([source, PACKAGE, NOTEBOOKS], *tools, *pages))
     if not built.folder.is_dir():
         store.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".", dir=store) as scratch:

@@ -41,6 +41,7 @@ async function remember(pyodide, key) {
   const store = await snapshots("readwrite");
   store.clear();
   store.put(snapshot, key);
+  store.transaction.oncomplete = () => performance.mark("remembered");
 }
 
 async function download(address) {
@@ -77,6 +78,7 @@ async function start({ pyodide: indexURL, engine }) {
     return pyodide;
   };
   let pyodide = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
+  performance.mark(pyodide ? "resumed" : "starting");
   if (!pyodide) {
     pyodide = await load({ _makeSnapshot: true });
     // Without a snapshot the next start is only slower, so a failure here is no error.
