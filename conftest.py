@@ -49,6 +49,7 @@ def _own_data_folder(tmp_path_factory):
     """Keep the tests away from the progress and the notebooks of whoever runs them."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("CARDTUTOR_DATA", str(tmp_path_factory.mktemp("progress")))
         yield
 
 
