@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, ClassVar, Generic
 
 from tutor.core import masks
@@ -41,6 +42,14 @@ class Search(ABC, Generic[S]):
     @abstractmethod
     def outcome(self, value: int) -> Phrase:
         """A value in words, counted from the first state: `takes 3 more tricks`."""
+
+    @abstractmethod
+    def goals(self) -> dict[str, int]:
+        """The values that can be aimed at, by their names in a record: `take 3 tricks`."""
+
+    @abstractmethod
+    def task(self, value: int) -> Phrase:
+        """A goal as it is set for a reader: `Take 3 of the last 4 tricks`."""
 
     def guess(self, state: S) -> int:
         """Where `value` starts to look."""
@@ -93,3 +102,9 @@ class Solver:
     module: ClassVar[str] = "solver"
     search: Callable[..., Search[Any]]
     """Takes a state with every hand known, a seat, and optionally a limit."""
+    excluded: Callable[[Any, int], Sequence[masks.Mask]]
+    """Takes a view and its seat; gives the cards that each seat is known not to hold."""
+    puzzles: Path
+    """A file of records."""
+    puzzle_cards: int
+    """The most cards that the hands may hold in all, in a position that is mined."""

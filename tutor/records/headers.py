@@ -16,7 +16,7 @@ from tutor.records.values import read_number, read_value, seat_items, write_valu
 T = TypeVar("T")
 
 KEYS = ("format", "game", "title", "source", "rules", "options", "seats", "dealer", "lead")
-LESSON_KEYS: tuple[str, ...] = ()
+LESSON_KEYS = ("goal", "theme", "grade", "cards", "natural", "explanation")
 """Keys whose free text goes into `Record.lesson`. Each may be repeated."""
 
 _HAND = Shape(Kind.PILE)

@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from pathlib import Path
 from typing import Final
 
 from tutor.core.cards import SUITS, Card, Rank
-from tutor.core.masks import OF_SUIT, Mask, jokers, size
+from tutor.core.masks import NATURALS, OF_SUIT, Mask, jokers, size
 from tutor.core.moves import Move, Phrase, phrase
 from tutor.core.solver import Search, Solver
 from tutor.games.daifugo.game import Daifugo
@@ -46,6 +47,12 @@ class DaifugoSearch(Search[State]):
 
     def outcome(self, value: int) -> Phrase:
         return phrase(f"solver.{OUTCOMES[value]}", count=self._out)
+
+    def goals(self) -> dict[str, int]:
+        return {"go out next" if self._out else "go out first": 1}
+
+    def task(self, value: int) -> Phrase:
+        return phrase("solver.task", count=self._out)
 
     def moves(self, state: State, mover: int) -> Sequence[Move]:
         """The legal moves, and each declaration of a joker that makes another play of them."""
@@ -136,4 +143,21 @@ def forced(state: State, seat: int) -> str:
     return OUTCOMES[DaifugoSearch(state, seat).value(state)]
 
 
-PART: Final = Solver(DaifugoSearch)
+def excluded(view: State, seat: int) -> list[Mask]:
+    """A gift is nowhere but with its taker, and whoever paid tribute kept nothing higher."""
+    from tutor.games.daifugo import guessing  # Here, as `check` and `judge` must start quickly.
+
+    placed = guessing.handed(view, seat)
+    found = [sum(placed.values())] * len(view.hands)
+    if ceiling := guessing.ceiling(view, seat):
+        payer, allowed = ceiling
+        found[payer] |= NATURALS & ~allowed
+    return [cards & ~placed.get(other, 0) for other, cards in enumerate(found)]
+
+
+PART: Final = Solver(
+    search=DaifugoSearch,
+    excluded=excluded,
+    puzzles=Path(__file__).with_name("puzzles.round"),
+    puzzle_cards=15,
+)

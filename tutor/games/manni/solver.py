@@ -6,6 +6,7 @@ position with the same suit lengths that agrees on those cards (Ginsberg's parti
 
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Final
 
 from tutor.core import masks
@@ -63,6 +64,16 @@ class ManniSearch(Search[State]):
 
     def outcome(self, value: int) -> Phrase:
         return phrase(f"solver.{'keep' if self._nullo else 'take'}", count=self.more_tricks(value))
+
+    def goals(self) -> dict[str, int]:
+        verb = "keep to" if self._nullo else "take"
+        counts = {self.more_tricks(value): value for value in self.span(self.first)[1:]}
+        return {f"{verb} {n} trick{'s' * (n != 1)}": value for n, value in counts.items()}
+
+    def task(self, value: int) -> Phrase:
+        count, left = self.more_tricks(value), _tricks_left(self.first)
+        kind = "keep" if self._nullo else "all" if count == left else "take"
+        return phrase(f"solver.task.{kind}", count=count, left=left)
 
     def reaches(self, state: State, value: int) -> bool:
         span = self.span(state)
@@ -198,4 +209,9 @@ def forced(state: State, seat: int) -> int:
     return search.more_tricks(search.value(state))
 
 
-PART: Final = Solver(ManniSearch)
+PART: Final = Solver(
+    search=ManniSearch,
+    excluded=lambda view, seat: view.voids,
+    puzzles=Path(__file__).with_name("puzzles.round"),
+    puzzle_cards=15,
+)

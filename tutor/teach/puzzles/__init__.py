@@ -1,0 +1,1 @@
+"""Endings with a goal, each proved by the solver."""
