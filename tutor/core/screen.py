@@ -149,6 +149,24 @@ class Plot:
 
 
 @dataclass(frozen=True)
+class Interval:
+    label: str
+    mean: float
+    margin: float
+    """How far the interval reaches on each side."""
+    text: str
+    """The same in figures: `+0.42 ± 0.03`."""
+
+
+@dataclass(frozen=True)
+class Intervals:
+    """Estimates on one scale, each with its uncertainty, against a line at zero."""
+
+    label: str
+    rows: tuple[Interval, ...]
+
+
+@dataclass(frozen=True)
 class Table:
     head: tuple[str, ...]
     rows: tuple[tuple[str | Fan | Button, ...], ...]
@@ -201,6 +219,7 @@ Block: TypeAlias = (
     | Entry
     | Meter
     | Plot
+    | Intervals
     | Table
     | Group
     | Steps
