@@ -31,7 +31,7 @@ NOTICE = (
 )
 _SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 _LIBRARIES = ("jinja2", "markupsafe", "fsrs", "typing_extensions", "segno")
-_NOT_IN_A_BROWSER = {"book", "cli", "notebooks", "sphinxext", "web", "widgets"}
+_NOT_IN_A_BROWSER = {"book", "cli", "notebooks", "sphinxext", "store.py", "web", "widgets"}
 
 
 def fetch() -> Path:

@@ -12,7 +12,8 @@ from tutor.activities.dispatch import dispatch
 `;
 const LOAD_THE_REST = `
 import importlib, pathlib
-paths = sorted(pathlib.Path("${HOME}").glob("tutor/**/[!_]*.py"))
+home = pathlib.Path("${HOME}/tutor")
+paths = sorted([*home.glob("activities/**/[!_]*.py"), *home.glob("games/**/[!_]*.py")])
 (importlib.import_module(".".join(path.with_suffix("").parts[2:])) and 1 for path in paths)
 `;
 
