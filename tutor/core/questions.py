@@ -14,7 +14,7 @@ from tutor.core.header import Header
 from tutor.core.kit import AnyKit, default_seats
 from tutor.core.moves import Event, Move
 from tutor.core.options import Options
-from tutor.core.scene import Board, Picture
+from tutor.core.scene import Board, Fan, Picture, Seat
 
 LEVELS = (1, 2, 3)
 _LONGEST_WALK = 1_000
@@ -53,6 +53,10 @@ class Spot(NamedTuple):
         made = Made(self.state, seat, move, tuple(events))
         return Spot(self.kit, self.header, state, (*self.history, made))
 
+    def back(self) -> "Spot":
+        """The spot before the last move."""
+        return Spot(self.kit, self.header, self.history[-1].before, self.history[:-1])
+
     def walk(self, rng: Random) -> Iterator["Spot"]:
         """This spot, and each that follows as all play at random to the end."""
         spot = self
@@ -62,14 +66,18 @@ class Spot(NamedTuple):
             spot = spot.after(rng.choice(self.kit.game.moves(spot.state, seat)), seat)
             yield spot
 
-    def board(self, seat: int, *, turn: bool = True) -> Board:
-        """What a seat sees; without `turn`, nothing tells whose move it is."""
-        board = self.kit.board(self.kit.game.view(self.state, seat))
+    def board(self, seat: int) -> Board:
+        """What a seat sees."""
+        return replace(self.kit.board(self.kit.game.view(self.state, seat)), bottom=seat)
+
+    def bare_board(self, seat: int | None = None) -> Board:
+        """The seats and one's hand, or only their names: nothing that could tell an answer."""
+        board = self.board(seat or 0)
         seats = (
-            replace(one, to_move=False, note="") if one.to_move and not turn else one
+            Seat(one.name, one.hand if seat is not None else Fan(), title=one.title)
             for one in board.seats
         )
-        return replace(board, seats=tuple(seats), bottom=seat)
+        return Board(tuple(seats), bottom=board.bottom)
 
     def told(self, moves: int, viewer: int | None = None) -> str:
         """The last few moves in words, without what they set off."""
@@ -185,7 +193,7 @@ class Questions:
     module: ClassVar[str] = "questions"
 
     makers: Mapping[str, Sequence[Maker]] = field(default_factory=dict)
-    """By rule."""
+    """By rule; and by belief, where its rule's makers would seldom expose it."""
     beliefs: tuple[Belief, ...] = ()
     minor: tuple[str, ...] = ("own-cards",)
     """Rules that are seldom worth a question unless they are drilled."""

@@ -37,6 +37,11 @@ class Mastery(NamedTuple):
         """How much more often than a known rule this one should come up."""
         return 1 + (8 if self.asked > self.right else 2) * (1 - self.share)
 
+    @property
+    def in_doubt(self) -> bool:
+        """Whether the learner may yet hold a wrong belief about the rule."""
+        return self.level == 1 or bool(self.belief)
+
     def is_due(self, now: float) -> bool:
         return self.due is not None and self.due <= now
 

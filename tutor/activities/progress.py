@@ -1,0 +1,122 @@
+"""The reader's progress: mastery rule by rule, what is due, and the log's export and import."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from urllib.parse import urlencode
+
+from tutor import catalog
+from tutor.activities import keeping
+from tutor.activities.base import LINK_VERSION, Activity, Download, Reader
+from tutor.core.errors import InputError
+from tutor.core.kit import AnyKit
+from tutor.core.screen import (
+    Action,
+    Block,
+    Button,
+    Entry,
+    Group,
+    Heading,
+    Link,
+    Meter,
+    Note,
+    Screen,
+    Text,
+    row,
+)
+from tutor.teach import mastery, papers, progress, questions
+from tutor.teach.mastery import KNOWN, Mastery
+from tutor.teach.questions.topics import beliefs
+
+FILE_NAME = "cardtutor-progress.jsonl"
+
+
+@dataclass(frozen=True)
+class Told:
+    """What the last action came to."""
+
+    text: str = ""
+
+
+class Progress(Activity[Told]):
+    state = Told
+    reads_log = True
+
+    def start(self, args: Mapping[str, str], reader: Reader) -> Told:
+        return Told()
+
+    def update(self, state: Told, action: Action, reader: Reader) -> Told:
+        match action.name:
+            case "export":
+                reader.download = Download(FILE_NAME, progress.export(reader.log))
+                return Told(f"Exported {progress.entries(len(progress.read(reader.log)))}.")
+            case "import":
+                merged = progress.merge(reader.log, action.value)
+                for entry in merged.new:
+                    reader.record(entry.line)
+                return Told(str(merged))
+            case "keep":
+                reader.remember(keeping.SETTING, "off" if action.value == "off" else "on")
+                return Told()
+        raise InputError("the progress page has no such action")
+
+    def show(self, state: Told, reader: Reader) -> Screen:
+        on = keeping.is_on(reader)
+        off = Text("Nothing new is recorded, and the quiz ignores what was. It is still here.")
+        controls = (
+            Entry("keep", "Keep my progress", "on" if on else "off", "switch", action="keep"),
+            *([] if on else [off]),
+            row(Button("Export to a file", "export", disabled=not reader.log)),
+            Entry("file", "Import a file", kind="file", action="import"),
+            *([Note("", state.text, "good")] if state.text else []),
+        )
+        games = (block for name in catalog.names() for block in of_game(catalog.kit(name), reader))
+        return Screen((*games, Heading("Your record"), *controls), state.text)
+
+
+def of_game(kit: AnyKit, reader: Reader) -> Iterator[Block]:
+    """A bar for each rule that has been asked about, and what to do next."""
+    entries, options = progress.read(reader.log), reader.rules(kit)
+    known, book = mastery.of_rules(entries, kit.name), kit.rulebook
+    rules = [r for r in book.names if r in known or r in questions.core_topics(kit, options)]
+    learnt = sum(known[rule].share >= KNOWN for rule in rules if rule in known)
+    yield Heading(f"{book.title}: {learnt} of {len(rules)} rules known", book.label(options))
+    if levels := {
+        e.name for e in entries if (e.kind, e.game, e.right) == ("level", kit.name, True)
+    }:
+        yield Text(f"Levels of the course done: {len(levels)}.")
+    meters = {rule: _meter(kit, rule, known.get(rule, Mastery()), reader.now) for rule in rules}
+    yield from (meters[rule] for rule in rules if rule in known)
+    shown = {one.belief for one in known.values()}
+    yield from (questions.belief_note(kit, name) for name in beliefs(kit, options) if name in shown)
+    if not known:
+        yield Text("No questions answered yet.", quiet=True)
+    if reader.book_url:
+        if unasked := tuple(meters[rule] for rule in rules if rule not in known):
+            yield Group(unasked, "fold", f"Not yet asked about ({len(unasked)})")
+        yield row(*_next_steps(kit, known, reader))
+
+
+def _meter(kit: AnyKit, rule: str, known: Mastery, now: float) -> Meter:
+    ref = kit.rulebook.ref(rule)
+    notes = [f"{known.right} of {known.asked} right"] * bool(known.asked)
+    notes += ["known"] * (known.share >= KNOWN) + ["due for review"] * known.is_due(now)
+    return Meter(f"{ref.number} {ref.title}", known.share, ", ".join(notes))
+
+
+def _next_steps(kit: AnyKit, known: Mapping[str, Mastery], reader: Reader) -> Iterator[Link]:
+    """Each link ends in something new, since a link that was opened before resumes its quiz."""
+    page, options = f"{kit.name}/quiz.html", reader.rules(kit)
+    fresh = {"v": LINK_VERSION, "after": str(len(reader.log))}
+    yield Link(f"Take the {kit.rulebook.title} quiz", page)
+    if keeping.is_on(reader) and (due := papers.due_rules(kit, options, known, reader.now)):
+        yield Link(
+            f"Review what is due ({len(due)})", f"{page}#{urlencode(fresh | {'review': 'on'})}"
+        )
+    missed = [r for r in questions.topics(kit, options) if r in known and known[r].level == 1]
+    if missed:
+        weakest = min(missed, key=lambda rule: known[rule].share)
+        address = f"{page}#{urlencode(fresh | {'drill': weakest})}"
+        yield Link(f"Drill “{kit.rulebook.ref(weakest).title}”", address)
+
+
+ACTIVITY = Progress()

@@ -1,0 +1,74 @@
+"""Where a reader is in a quiz, and how a new one is fitted to them."""
+
+from dataclasses import dataclass, replace
+
+from tutor.activities import keeping
+from tutor.activities.base import Reader
+from tutor.core.kit import AnyKit
+from tutor.teach import mastery, papers, progress
+from tutor.teach.mastery import Mastery
+from tutor.teach.papers import Order, Paper
+
+
+@dataclass(frozen=True)
+class Sitting:
+    paper: Paper
+    order: Order
+    asked_rules: str
+    """The rules that the quiz was started with; if none, it follows the reader's."""
+    chosen_rules: str
+    """The rules before a drill switched anything on."""
+    seeded: bool
+    """Whether the seed was given: progress is then ignored, and there is a result to hand in."""
+    marks: tuple[bool, ...] = ()
+    """Of the first go at each question."""
+    beliefs: tuple[str, ...] = ()
+    owed: tuple[int, ...] = ()
+    """The questions that were missed, and not yet put right."""
+    again: tuple[int, ...] = ()
+    """Those of them that are being asked again."""
+    given: str = ""
+    """The answer that is on show."""
+    name: str = ""
+    menu: bool = True
+
+    @property
+    def at(self) -> int:
+        return self.again[0] if self.again else len(self.marks) - bool(self.given)
+
+    @property
+    def finished(self) -> bool:
+        return self.at == len(self.paper.items)
+
+    def followed_by(
+        self, reader: Reader, order: Order, seed: int | None, review: bool = False
+    ) -> "Sitting":
+        sitting = begin(self.paper.kit, reader, self.asked_rules, order, seed, review)
+        return replace(sitting, menu=self.menu, name=self.name)
+
+    def under_rules_of(self, reader: Reader) -> "Sitting":
+        """The same; or a fresh round, if the reader has chosen other rules since it began."""
+        kit = self.paper.kit
+        options = reader.rules(kit, self.asked_rules)
+        if str(options) == self.chosen_rules:
+            return self
+        paper = papers.set_paper(kit, options, self.paper.seed, self.order)
+        return Sitting(paper, self.order, "", str(options), self.seeded, menu=self.menu)
+
+
+def begin(
+    kit: AnyKit, reader: Reader, rules: str, order: Order, seed: int | None, review: bool = False
+) -> Sitting:
+    options = reader.rules(kit, rules)
+    known = known_to(reader, kit) if seed is None else {}
+    due = papers.due_rules(kit, options, known, reader.now)[: order.count] if review else []
+    wanted = Order(len(due), ",".join(due), order.level) if due else order
+    paper = papers.set_paper(kit, options, reader.seed if seed is None else seed, wanted, known)
+    if review:
+        told = "A review of the rules that are due." if due else "Nothing is due for review."
+        paper = replace(paper, notice=told)
+    return Sitting(paper, order, rules, str(options), seed is not None)
+
+
+def known_to(reader: Reader, kit: AnyKit) -> dict[str, Mastery]:
+    return mastery.of_rules(progress.read(reader.log), kit.name) if keeping.is_on(reader) else {}

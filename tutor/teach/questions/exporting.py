@@ -1,0 +1,23 @@
+"""A question as a round record, with its answer in statements that can be checked."""
+
+from dataclasses import replace
+
+from tutor import records
+from tutor.core.questions import Question
+from tutor.records.model import CLOSING
+from tutor.teach.questions.marking import solution
+
+
+def as_record(question: Question, source: str = "") -> records.Record:
+    """Whole hands, the moves that led to the position, and then what is true in it."""
+    kit, header, state, history = question.spot
+    statements: list[records.Statement] = [records.Does(made.seat, made.move) for made in history]
+    statements += [records.answer(kit, state, question.seat, move) for move in question.tries]
+    checks = ("legal",) if question.form == "tap" and kit.game.verb(state) == "play" else ()
+    statements += [records.observe(kit, state, name) for name in (*checks, *question.checks)]
+    key = " ".join(f"{note.lead} {note.text}".strip() for note in solution(question))
+    return records.Record(
+        replace(header, title=question.prompt, source=source),
+        tuple(statements),
+        remarks={CLOSING: f"# Answer: {key}"},
+    )

@@ -1,0 +1,54 @@
+"""From a topic and a seed to a question."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Final
+
+from tutor.core.kit import AnyKit
+from tutor.core.options import Options
+from tutor.core.questions import Draw, Question, Trial, Turn
+from tutor.teach.questions import forms
+from tutor.teach.questions.searching import search
+from tutor.teach.questions.topics import beliefs, part, rule_of
+
+Form = Callable[[Draw, Trial, float], Question | None]
+
+_FORMS: Final[dict[int, tuple[Form, ...]]] = {
+    1: (forms.verdict, forms.verdict, forms.verdict, forms.tap),
+    2: (forms.verdict, forms.verdict, forms.tap, forms.pick_all),
+    3: (forms.verdict, forms.tap, forms.pick_all, forms.pick_all),
+}
+_PATIENCE: Final = 8
+"""How many positions a maker and a form may fail on before others are drawn."""
+_FRESH_STARTS: Final = 40
+_FEW_CHOICES: Final = 3
+
+
+def ask(kit: AnyKit, options: Options, topic: str, seed: int | str, level: int = 2) -> Question:
+    """A question on a rule that is in force, or one that would expose a belief."""
+    rng = Random(f"{seed} {topic} {level}")
+    draw = Draw(kit, options, rule_of(kit, topic), level, rng)
+    own = part(kit).makers
+    makers = own.get(topic) or own.get(draw.rule) or (search,)
+    probing = topic in beliefs(kit, options)
+    usable = [form for form in _FORMS[level] if not (probing and form is forms.tap)]
+    for _ in range(_FRESH_STARTS):
+        # The form and the luck come first, so that neither leans to what is easy to find.
+        maker, form, luck = rng.choice(makers), rng.choice(usable), rng.random()
+        for _ in range(_PATIENCE):
+            question = _asked(draw, maker(draw), form, luck)
+            if question and (not probing or any(one.belief == topic for one in question.answers)):
+                return question
+    return forms.recital(draw)
+
+
+def _asked(
+    draw: Draw, made: Question | Trial | Turn | None, form: Form, luck: float
+) -> Question | None:
+    if isinstance(made, Trial):
+        return form(draw, made, luck)
+    if isinstance(made, Turn):
+        return forms.next_turn(draw, made)
+    if made and len(made.answers) <= _FEW_CHOICES:
+        return made if made.answers[int(luck * len(made.answers))].right else None
+    return made

@@ -1,0 +1,123 @@
+"""Whether an answer is right, and why.
+
+An answer is kept as text: a choice's number, several joined by `|`, or the cards tapped after
+`CARDS`.
+"""
+
+from typing import Final, NamedTuple
+
+from tutor.core.cards import Card, written
+from tutor.core.kit import AnyKit
+from tutor.core.moves import Move
+from tutor.core.position import Verdict, verdict_on
+from tutor.core.questions import Question
+from tutor.core.reading import read_cards
+from tutor.core.screen import Note
+from tutor.teach.questions.forms import belief_about
+
+CARDS: Final = "cards "
+
+
+class Mark(NamedTuple):
+    right: bool
+    belief: str
+    """The wrong belief that the answer shows, if any."""
+    notes: tuple[Note, ...]
+
+
+def chosen(question: Question, given: str) -> set[int]:
+    """The numbers of the choices in an answer."""
+    return {index for index in range(len(question.answers)) if str(index) in given.split("|")}
+
+
+def tapped(given: str) -> tuple[Card, ...]:
+    return tuple(read_cards(given.removeprefix(CARDS))) if given.startswith(CARDS) else ()
+
+
+def mark(question: Question, given: str) -> Mark:
+    """Every right answer is accepted: the engine judges the cards that are tapped."""
+    marker = {"one": _mark_one, "many": _mark_many, "tap": _mark_tap}[question.form]
+    right, belief, notes = marker(question, given)
+    named = (belief_note(question.spot.kit, belief),) if belief else ()
+    return Mark(right, belief, notes + named)
+
+
+def belief_note(kit: AnyKit, belief: str) -> Note:
+    name, says = (kit.words.say(f"questions.beliefs.{belief}.{key}") for key in ("name", "says"))
+    return Note(f"Were you thinking that {name}?", says, "ask")
+
+
+def solution(question: Question) -> tuple[Note, ...]:
+    """The answer and its reasons, as an answer key gives them."""
+    labels = " and ".join(answer.label for answer in question.answers if answer.right)
+    if question.form == "many":
+        return (Note(f"{labels}."), *_each_verdict(question))
+    if question.form == "tap" and not labels:
+        return (_explained(question, f"For example {written(question.tries[0].cards)}."),)
+    return (_explained(question, f"{labels.rstrip('.')}."),)
+
+
+def _mark_one(question: Question, given: str) -> Mark:
+    answers = [question.answers[index] for index in chosen(question, given)]
+    right = len(answers) == 1 and answers[0].right
+    belief = answers[0].belief if answers and not right else ""
+    return Mark(right, belief, (_graded(_explained(question, ""), right),))
+
+
+def _mark_many(question: Question, given: str) -> Mark:
+    picked = chosen(question, given)
+    missed = [one for index, one in enumerate(question.answers) if one.right != (index in picked)]
+    slips = " ".join(f"You {'left out' if one.right else 'picked'} {one.label}." for one in missed)
+    belief = next((one.belief for one in missed if one.belief), "")
+    grade = _graded(Note("", slips), not missed)
+    return Mark(not missed, belief, (grade, *_each_verdict(question)))
+
+
+def _mark_tap(question: Question, given: str) -> Mark:
+    spot, seat = question.spot, question.seat
+    possible = not any(answer.right for answer in question.answers)
+    example = f"{written(question.tries[0].cards)} would do." if possible else "There is none."
+    if not (cards := tapped(given)):
+        belief = belief_about(spot, seat, question.tries[0]) if possible else ""
+        note = _explained(question, "")
+        text = f"{example} {note.text}" if possible else note.text
+        return Mark(not possible, belief, (_graded(Note("", text, rule=note.rule), not possible),))
+    move = Move(spot.kit.game.verb(spot.state), cards)
+    verdict = _verdict(question, move)
+    text = verdict.reason if verdict else f"{verdict.reason} {example}"
+    note = Note("", text, rule=verdict.ref or spot.kit.rulebook.ref(question.rule))
+    belief = "" if verdict else belief_about(spot, seat, move)
+    return Mark(bool(verdict), belief, (_graded(note, bool(verdict)),))
+
+
+def _explained(question: Question, lead: str) -> Note:
+    """The question's own words; or else the verdict on its move, and what its rule says."""
+    kit = question.spot.kit
+    ref = kit.rulebook.ref(question.rule)
+    says = kit.rulebook.statement(question.rule, question.spot.header.options)
+    if question.why or not question.tries:
+        quoted = says if question.checks == ("turn",) or not question.why else ""
+        return Note(lead, f"{question.why} {quoted}".strip(), rule=ref)
+    verdict = _verdict(question, question.tries[0])
+    if question.rule in kit.refusals():
+        return Note(lead, verdict.reason, rule=verdict.ref or ref)
+    return Note(lead, f"{verdict.reason} {says}", rule=ref)
+
+
+def _each_verdict(question: Question) -> list[Note]:
+    verdicts = [(one, _verdict(question, one.move)) for one in question.answers if one.move]
+    ref = question.spot.kit.rulebook.ref(question.rule)
+    cited = any(verdict.ref == ref for _, verdict in verdicts)
+    notes = [Note(f"{v.word}: {one.label}.", v.reason, rule=v.ref) for one, v in verdicts]
+    says = question.spot.kit.rulebook.statement(question.rule, question.spot.header.options)
+    return notes if cited else [*notes, Note("", says, rule=ref)]
+
+
+def _verdict(question: Question, move: Move) -> Verdict:
+    return verdict_on(question.spot.kit, question.spot.state, question.seat, move)
+
+
+def _graded(note: Note, right: bool) -> Note:
+    return Note(
+        "Right." if right else "Not quite.", note.text, "good" if right else "bad", note.rule
+    )

@@ -1,0 +1,87 @@
+"""Finding a position for a rule by random play. It works for any game, and for any new rule."""
+
+from collections.abc import Iterator
+from random import Random
+
+from tutor.core import masks
+from tutor.core.errors import Unanswerable
+from tutor.core.moves import PASS, Move, Phrase
+from tutor.core.questions import Draw, Made, Spot, Trial, Turn
+
+_SPOTS_A_DEAL = 12
+_MOVES_A_SPOT = 6
+
+
+def search(draw: Draw) -> Trial | Turn | None:
+    """Play one deal, and take a position in which the rule shows."""
+    spots = list(draw.deal().walk(draw.rng))
+    if draw.rule != "turn" and draw.rule in draw.kit.refusals():
+        return _refusing(draw, spots[:-1])
+    turns = [spot for spot in spots[1:] if _decides(draw.rule, spot.history[-1])]
+    if turns:
+        leads = [spot for spot in turns if draw.rule == "turn" and _between_tricks(spot)]
+        if leads and draw.rng.random() < 0.5:
+            return Turn(draw.rng.choice(leads), len(spots[0].header.seats), leads=True)
+        return Turn(draw.rng.choice(turns), len(spots[0].header.seats))
+    return _allowing(draw, spots[1:])
+
+
+def some_moves(spot: Spot, seat: int, rng: Random) -> list[Move]:
+    """A few of a seat's legal moves with cards."""
+    moves = spot.kit.game.moves(spot.state, seat)
+    picked = rng.sample(range(len(moves)), min(len(moves), _MOVES_A_SPOT))
+    return [moves[index] for index in picked if moves[index].cards]
+
+
+def near_misses(spot: Spot, seat: int, move: Move, rng: Random) -> Iterator[Move]:
+    """Moves that are one card from this one: a card changed, left out or added."""
+    spare = masks.cards_of(spot.state.hands[seat] - move.mask)
+    for card in rng.sample(spare, min(len(spare), _MOVES_A_SPOT)):
+        kept = tuple(rng.sample(move.cards, len(move.cards) - 1))
+        yield Move(move.verb, (*kept, card))
+        if kept:
+            yield Move(move.verb, kept)
+        yield Move(move.verb, (*move.cards, card))
+
+
+def _refusing(draw: Draw, spots: list[Spot]) -> Trial | None:
+    judge, rng = draw.kit.game.judge, draw.rng
+    stage = spots[len(spots) // 2 :] if draw.level == 1 and rng.random() < 0.8 else spots
+    for spot in rng.sample(stage, min(len(stage), _SPOTS_A_DEAL)):
+        seat = spot.movers[0]
+        others = masks.cards_of(spot.state.hands[seat - 1])
+        for legal in some_moves(spot, seat, rng):
+            foreign = [Move(legal.verb, (*legal.cards[1:], card)) for card in others[:1]]
+            for miss in (*near_misses(spot, seat, legal, rng), *foreign, PASS):
+                refusal = judge(spot.state, seat, miss)
+                if refusal and refusal.rule == draw.rule:
+                    return Trial(spot, (miss, legal), seat)
+    return None
+
+
+def _allowing(draw: Draw, spots: list[Spot]) -> Trial | None:
+    """A move that is legal by this rule, as the reason for it says, and its near misses."""
+    cites = f"rules.{draw.rule}.title"
+    for spot in spots:
+        before, seat, move, _ = spot.history[-1]
+        fields = draw.kit.allowed(before, seat, move).fields.values()
+        if any(isinstance(field, Phrase) and field.key == cites for field in fields):
+            back = spot.back()
+            misses = near_misses(back, seat, move, draw.rng)
+            refused = (miss for miss in misses if draw.kit.game.judge(before, seat, miss))
+            return Trial(back, (move, *refused), seat)
+    return None
+
+
+def _decides(rule: str, made: Made) -> bool:
+    if rule == "turn":
+        return made.move.verb in ("play", "pass")
+    return any(event.rule == rule for event in made.events)
+
+
+def _between_tricks(spot: Spot) -> bool:
+    try:
+        spot.kit.snapshot(spot.state)
+    except Unanswerable:
+        return False
+    return bool(spot.movers)

@@ -1,0 +1,56 @@
+"""What can be asked about: each rule in force, and each belief that is wrong under the rules."""
+
+from tutor.core.errors import InputError
+from tutor.core.kit import AnyKit
+from tutor.core.names import pick
+from tutor.core.options import Options
+from tutor.core.questions import Belief, Questions
+
+
+def part(kit: AnyKit) -> Questions:
+    try:
+        return kit.part(Questions)
+    except InputError:
+        return Questions()
+
+
+def topics(kit: AnyKit, options: Options) -> tuple[str, ...]:
+    """Every rule in force, in the order of the book."""
+    return kit.rulebook.in_force(options)
+
+
+def core_topics(kit: AnyKit, options: Options) -> tuple[str, ...]:
+    """The rules in force that a player can get wrong."""
+    minor = part(kit).minor
+    return tuple(rule for rule in topics(kit, options) if rule not in minor)
+
+
+def beliefs(kit: AnyKit, options: Options) -> dict[str, Belief]:
+    """The beliefs from other games that are wrong under these options."""
+    return {
+        belief.name: belief
+        for belief in part(kit).beliefs
+        if belief.wrong(options) and kit.rulebook.statement(belief.rule, options)
+    }
+
+
+def read_topic(kit: AnyKit, typed: str) -> str:
+    return pick("rule", typed, (*kit.rulebook.names, *(one.name for one in part(kit).beliefs)))
+
+
+def rule_of(kit: AnyKit, topic: str) -> str:
+    return next((belief.rule for belief in part(kit).beliefs if belief.name == topic), topic)
+
+
+def switched_on(kit: AnyKit, options: Options, rule: str) -> Options:
+    """The nearest options under which a rule is in force."""
+    book, table = kit.rulebook, kit.options
+    needs = book.entry(rule).get("needs", {})
+    lacking = {name: values[0] for name, values in needs.items() if options[name] not in values}
+    options = table.change(options, lacking)
+    others = (
+        table.change(options, {name: value})
+        for name in book.entry(rule).get("options", ())
+        for value in table.option(name).values
+    )
+    return next((one for one in (options, *others) if book.statement(rule, one)), options)

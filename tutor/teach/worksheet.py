@@ -1,0 +1,63 @@
+"""A quiz for paper: the questions, and their answer key."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from string import ascii_lowercase
+
+from tutor import catalog
+from tutor.core.questions import Question
+from tutor.core.screen import Block, Group, Heading, PageBreak, Text
+from tutor.teach.papers import Order, Paper, set_paper
+from tutor.teach.questions import solution
+from tutor.teach.questions.showing import scene
+
+_BLANK = "_" * 24
+
+
+def worksheet(paper: Paper) -> tuple[Block, ...]:
+    """The questions, and the key on a page of its own."""
+    asked, key = _blocks(paper)
+    title = paper.kit.rulebook.title
+    return (
+        Heading(f"{title} quiz", paper.label),
+        *([Text(paper.notice)] if paper.notice else []),
+        Text(f"Name: {_BLANK}"),
+        *asked,
+        PageBreak(),
+        Heading(f"{title} quiz: the answer key", paper.label),
+        *key,
+    )
+
+
+def quiz_blocks(
+    game: str, seed: int, count: int, rules: str = "", drill: str = ""
+) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
+    """A quiz's questions, and apart from them its answers."""
+    kit = catalog.kit(game)
+    return _blocks(set_paper(kit, kit.options.read(rules), seed, Order(count, drill)))
+
+
+def _blocks(paper: Paper) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
+    numbered = list(enumerate(paper.questions(), 1))
+    panels = [Group(tuple(_printed(number, one)), "panel") for number, one in numbered]
+    pairs = (Group(tuple(panels[at : at + 2]), "columns") for at in range(0, len(panels), 2))
+    return tuple(pairs), tuple(block for number, one in numbered for block in _key(number, one))
+
+
+def _printed(number: int, question: Question) -> Iterator[Block]:
+    prompt = question.prompt.replace("Tap", "Write down", 1).replace("Pick", "Circle", 1)
+    yield Heading(f"{number}. {prompt}")
+    yield from scene(question)
+    if question.form == "tap":
+        yield Text(f"Cards{', or “none”' * bool(question.answers)}: {_BLANK}")
+    else:
+        lettered = zip(ascii_lowercase, question.answers, strict=False)
+        yield from (Text(f"({letter}) {one.label}") for letter, one in lettered)
+
+
+def _key(number: int, question: Question) -> Iterator[Block]:
+    lettered = zip(ascii_lowercase, question.answers, strict=False)
+    letters = [f"({letter})" for letter, one in lettered if one.right and question.form != "tap"]
+    first, *rest = solution(question)
+    yield replace(first, lead=" ".join([f"{number}.", *letters, first.lead]))
+    yield from rest
