@@ -10,6 +10,7 @@ Adding and subtracting masks adds and removes cards. A mask below `VAGUE` is kno
 """
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Final, TypeAlias
 
 from tutor.core.cards import JOKER, PACK, RANKS, SUITS, Card, by_rank
@@ -51,23 +52,37 @@ def mask_of(cards: Iterable[Card]) -> Mask:
     """The mask of some cards, with `IMPOSSIBLE` set if there are too many of one."""
     mask = 0
     for card in cards:
-        most = _MOST_JOKERS if card.joker else len(SUITS) if card.suit is None else 1
-        mask = mask + bit(card) if copies(mask, card) < most else mask | IMPOSSIBLE
+        one = _BITS.get(card, ONE_JOKER)
+        if one < ONE_JOKER:
+            mask |= IMPOSSIBLE if mask & one else one
+        elif copies(mask, card) < (_MOST_JOKERS if card.joker else len(SUITS)):
+            mask += one
+        else:
+            mask |= IMPOSSIBLE
     return mask
 
 
 def cards_of(mask: Mask) -> tuple[Card, ...]:
     """The cards that are stated in a mask, 3s first and jokers last."""
-    cards = []
-    rest = mask & NATURALS
-    while rest:
-        lowest = rest & -rest
-        cards.append(PACK[lowest.bit_length() - 1])
-        rest ^= lowest
+    cards = (
+        _naturals(mask & 0x7FF)
+        + _naturals(mask & 0x3FF << 11)
+        + _naturals(mask & 0x3FF << 21)
+        + _naturals(mask & 0x3FF << 31)
+        + _naturals(mask & 0x7FF << 41)
+    )
+    if mask < ONE_JOKER:
+        return cards
     if mask % FACE_DOWN >= VAGUE:
-        cards += [Card(rank) for rank in RANKS for _ in range(copies(mask, Card(rank)))]
-        cards.sort(key=by_rank)
-    return (*cards, *[JOKER] * jokers(mask))
+        suitless = (Card(rank) for rank in RANKS for _ in range(copies(mask, Card(rank))))
+        cards = tuple(sorted((*cards, *suitless), key=by_rank))
+    return cards + (JOKER,) * jokers(mask)
+
+
+@cache
+def _naturals(few: Mask) -> tuple[Card, ...]:
+    lowest = few & -few
+    return (PACK[lowest.bit_length() - 1], *_naturals(few ^ lowest)) if few else ()
 
 
 def jokers(mask: Mask) -> int:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
 from tutor.core.cards import Card, by_rank, written
-from tutor.core.masks import Mask, mask_of
+from tutor.core.masks import ONE_JOKER, Mask, cards_of, mask_of
 
 VERBS = {
     "play": "plays",
@@ -33,9 +33,12 @@ class Move:
     """Whether a joker in it was declared."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "cards", tuple(sorted(self.cards, key=by_rank)))
-        object.__setattr__(self, "mask", mask_of(self.cards))
-        declared = any(card.joker and card.rank is not None for card in self.cards)
+        mask = mask_of(self.cards)
+        natural = mask < ONE_JOKER
+        cards = cards_of(mask) if natural else tuple(sorted(self.cards, key=by_rank))
+        declared = not natural and any(card.joker and card.rank is not None for card in cards)
+        object.__setattr__(self, "cards", cards)
+        object.__setattr__(self, "mask", mask)
         object.__setattr__(self, "declared", declared)
 
     def __str__(self) -> str:

@@ -70,12 +70,14 @@ def verdict_on(kit: AnyKit, state: Any, seat: int, move: Move, *, trying: bool =
 class Position:
     """A moment in a round. It never changes: `apply` gives a new one."""
 
-    __slots__ = ("_game", "kit", "state")
+    __slots__ = ("_game", "_offered", "_offered_to", "kit", "state")
 
     def __init__(self, kit: AnyKit, state: Any) -> None:
         self.kit = kit
         self.state = state
         self._game = kit.game
+        self._offered: tuple[Move, ...] = ()
+        self._offered_to = 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self.state == other.state
@@ -109,7 +111,15 @@ class Position:
 
     def legal_moves(self, seat: str | None = None) -> Sequence[Move]:
         """Every legal move of a seat, by default the one to move."""
-        return self._game.moves(self.state, self._index(seat))
+        if seat is not None:
+            return self._game.moves(self.state, self._index(seat))
+        movers = self._game.turn(self.state)
+        if not movers:
+            return ()
+        moves = self._game.moves(self.state, movers[0])
+        if type(moves) is tuple:
+            self._offered_to, self._offered = movers[0], moves
+        return moves
 
     def judge(self, move: Move | str, seat: str | None = None) -> Verdict:
         """Whether a move would be legal, and why."""
@@ -117,13 +127,16 @@ class Position:
 
     def apply(self, move: Move | str, seat: str | None = None) -> tuple[Self, list[Event]]:
         """The position after a move, and what happened. A refused move raises `IllegalMove`."""
-        game, state, index = self._game, self.state, self._index(seat)
-        if not isinstance(move, Move):
-            move = self._read(move)
-        if game.judge(state, index, move):
-            raise IllegalMove(verdict_on(self.kit, state, index, move, trying=False))
+        index = self._offered_to
+        for offered in self._offered:
+            if offered is move and seat is None:
+                break  # It came from `legal_moves`, so there is no need to judge it again.
+        else:
+            index, offered = self._index(seat), self._read(move)
+            if self._game.judge(self.state, index, offered):
+                raise IllegalMove(verdict_on(self.kit, self.state, index, offered, trying=False))
         events: list[Event] = []
-        return type(self)(self.kit, game.step(state, index, move, events)), events
+        return type(self)(self.kit, self._game.step(self.state, index, offered, events)), events
 
     def after(self, *moves: Move | str) -> Self:
         """The position after some moves, each made by the seat whose turn it is."""

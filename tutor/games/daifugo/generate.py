@@ -6,7 +6,7 @@ from itertools import combinations
 from tutor.core import masks
 from tutor.core.cards import JOKER, Card, Rank
 from tutor.core.errors import Undecided
-from tutor.core.masks import NATURALS, OF_SUIT, VAGUE, Mask, cards_of
+from tutor.core.masks import NATURALS, OF_SUIT, ONE_JOKER, VAGUE, Mask, cards_of
 from tutor.core.moves import PASS, Move
 from tutor.games.daifugo import turns
 from tutor.games.daifugo.judge import judge
@@ -15,64 +15,57 @@ from tutor.games.daifugo.state import State
 
 _ANY_SIZE = 0
 _WIDEST = range(Rank.LOW, Rank.HIGH + 1)
-_BANDS = tuple(0xFFF << shift & NATURALS for shift in range(0, 52, 12))
-"""Three ranks at a time: few enough holdings to remember each one's sets."""
+_JOKERS = 15 * ONE_JOKER
+_BANDS = tuple(0xFF << shift & NATURALS | _JOKERS for shift in range(0, 52, 8))
+"""Two ranks at a time, with the jokers: few enough holdings to remember each one's plays."""
+_SUITS = tuple(suit | _JOKERS for suit in OF_SUIT)
 
 
-def moves(state: State, seat: int) -> list[Move]:
-    if seat != state.turn and seat not in turns.turn(state):
-        return []
+def moves(state: State, seat: int) -> tuple[Move, ...]:
     hand = state.hands[seat]
-    if hand >= VAGUE or state.debts:
-        return _judged_one_by_one(state, seat)
+    if seat != state.turn or hand >= VAGUE or state.debts:
+        return _judged_one_by_one(state, seat) if seat in turns.turn(state) else ()
     umpire, trick = state.setup.umpire, state.trick
+    _, _, sets, sequences = umpire.memories[trick]
     top = trick.top
-    if top is None:
-        return umpire.legal_among(_combinations(hand), trick)
-    if umpire.allows:
-        candidates = _combinations(hand)
-    elif top.sequence:
-        candidates = [move for move in _combinations(hand) if len(move.cards) == len(top.cards)]
-    else:
-        candidates = _sets(hand, len(top.cards))
-    return [PASS, *umpire.legal_among(candidates, trick)]
-
-
-def _combinations(hand: Mask) -> list[Move]:
-    found = _sets(hand, _ANY_SIZE)
-    jokers = hand >> 52
-    for suit in OF_SUIT:
-        found += _sequences(hand & suit, jokers)
-    return found
-
-
-def _sets(hand: Mask, size: int) -> list[Move]:
-    jokers = hand >> 52
-    found: list[Move] = []
+    found: tuple[Move, ...] = () if top is None else (PASS,)
+    anything = top is None or umpire.allows
     for band in _BANDS:
-        if holding := hand & band:
-            found += _sets_in(holding, jokers, size)
-    if jokers:
-        found += _joker_sets(jokers, size)
+        holding = hand & band
+        try:
+            found += sets[holding]
+        except KeyError:
+            size = _ANY_SIZE if top is None or anything else top.size
+            found += sets.setdefault(holding, umpire.legal_among(_sets(holding, size), trick))
+    if top is None or anything or top.sequence:
+        for suit in _SUITS:
+            holding = hand & suit
+            if holding not in sequences:
+                candidates = _sequences(holding & NATURALS, masks.jokers(holding))
+                sequences[holding] = umpire.legal_among(candidates, trick)
+            found += sequences[holding]
+    if hand >= ONE_JOKER:
+        found += umpire.legal_among(_joker_sets(masks.jokers(hand)), trick)
     return found
 
 
-@lru_cache(maxsize=1 << 16)
-def _sets_in(holding: Mask, jokers: int, size: int) -> tuple[Move, ...]:
-    cards = cards_of(holding)
+@lru_cache(maxsize=1 << 15)
+def _sets(holding: Mask, size: int) -> tuple[Move, ...]:
+    """Those with a natural card. With two jokers or more, one card may make a sequence too."""
+    cards = cards_of(holding & NATURALS)
     return tuple(
         _play(naturals, wild)
         for rank in dict.fromkeys(card.rank for card in cards)
         for count in range(1, 5)
         for naturals in combinations([card for card in cards if card.rank == rank], count)
-        for wild in range(jokers + 1)
+        for wild in range(masks.jokers(holding) + 1)
         if size in (_ANY_SIZE, count + wild)
     )
 
 
 @cache
-def _joker_sets(jokers: int, size: int) -> tuple[Move, ...]:
-    return tuple(_play((), wild) for wild in range(1, jokers + 1) if size in (_ANY_SIZE, wild))
+def _joker_sets(jokers: int) -> tuple[Move, ...]:
+    return tuple(_play((), wild) for wild in range(1, jokers + 1))
 
 
 @lru_cache(maxsize=1 << 15)
@@ -99,7 +92,7 @@ def _play(naturals: tuple[Card, ...], jokers: int) -> Move:
     return Move("play", (*naturals, *[JOKER] * jokers))
 
 
-def _judged_one_by_one(state: State, seat: int) -> list[Move]:
+def _judged_one_by_one(state: State, seat: int) -> tuple[Move, ...]:
     """For gifts and for hands without suits, which are rare and need no speed."""
     hand = state.hands[seat]
     if masks.is_open(hand):
@@ -110,7 +103,7 @@ def _judged_one_by_one(state: State, seat: int) -> list[Move]:
         candidates = [Move(turns.verb(state), choice) for choice in choices]
     else:
         candidates = [PASS, *_suitless_sets(state, cards)]
-    return [move for move in candidates if judge(state, seat, move) is None]
+    return tuple(move for move in candidates if judge(state, seat, move) is None)
 
 
 def _suitless_sets(state: State, cards: tuple[Card, ...]) -> list[Move]:

@@ -35,6 +35,23 @@ class Outcome(NamedTuple):
     """For the sentence that tells of the play."""
 
 
+class Memory(NamedTuple):
+    """What has been worked out about one trick."""
+
+    legal: dict[Mask, bool]
+    outcomes: dict[Mask, Outcome]
+    sets: dict[Mask, tuple[Move, ...]]
+    """The legal sets within part of a hand."""
+    sequences: dict[Mask, tuple[Move, ...]]
+
+
+class _Memories(dict[Trick, Memory]):
+    def __missing__(self, trick: Trick) -> Memory:
+        if len(self) >= _MOST_TRICKS_REMEMBERED:
+            self.clear()
+        return self.setdefault(trick, Memory({}, {}, {}, {}))
+
+
 class Umpire:
     """The rows that some options pick, and a memory of what they have said."""
 
@@ -45,8 +62,7 @@ class Umpire:
         self.allows = rules.allows.active(options)
         self.triggers = effects.triggers.active(options)
         self.fouls = effects.fouls.active(options)
-        self._legal: dict[Trick, dict[Mask, bool]] = {}
-        self._outcomes: dict[tuple[Trick, Mask], Outcome] = {}
+        self.memories = _Memories()
 
     def rule_on(self, cards: tuple[Card, ...], trick: Trick) -> Ruling:
         """Judge cards as a play. Of several readings, the one that gets furthest counts."""
@@ -67,32 +83,25 @@ class Umpire:
         return Ruling(refusal or self._misshapen(cards, trick))
 
     def refusal(self, move: Move, trick: Trick) -> Refusal | None:
-        if not move.declared and (trick, move.mask) in self._outcomes:
+        if not move.declared and move.mask in self.memories[trick].outcomes:
             return None
         return self.rule_on(move.cards, trick).refusal
 
-    def legal_among(self, moves: list[Move], trick: Trick) -> list[Move]:
+    def legal_among(self, moves: tuple[Move, ...], trick: Trick) -> tuple[Move, ...]:
         """Those of some plays, none with a declared joker, that may be made."""
-        known = self._legal.get(trick)
-        if known is None:
-            if len(self._legal) > _MOST_TRICKS_REMEMBERED:
-                self._legal, self._outcomes = {}, {}
-            known = self._legal[trick] = {}
-        try:
-            return [move for move in moves if known[move.mask]]
-        except KeyError:
-            for move in moves:
-                if move.mask not in known:
-                    known[move.mask] = self.rule_on(move.cards, trick).refusal is None
-            return [move for move in moves if known[move.mask]]
+        legal = self.memories[trick].legal
+        for move in moves:
+            if move.mask not in legal:
+                legal[move.mask] = self.rule_on(move.cards, trick).refusal is None
+        return tuple([move for move in moves if legal[move.mask]])
 
     def outcome(self, move: Move, trick: Trick) -> Outcome:
         if move.declared or move.mask >= VAGUE:
             return self._work_out(move, trick)
-        outcome = self._outcomes.get((trick, move.mask))
-        if outcome is None:
-            outcome = self._outcomes[trick, move.mask] = self._work_out(move, trick)
-        return outcome
+        outcomes = self.memories[trick].outcomes
+        if move.mask not in outcomes:
+            outcomes[move.mask] = self._work_out(move, trick)
+        return outcomes[move.mask]
 
     def foul(self, play: Play, trick: Trick) -> str | None:
         """The rule, if any, that forbids going out with this play."""

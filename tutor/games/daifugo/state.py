@@ -27,10 +27,12 @@ class Setup:
     """Who plays first, where the header says."""
     umpire: Umpire = field(init=False, compare=False, repr=False)
     passes_hold: bool = field(init=False, compare=False, repr=False)
+    last_continues: bool = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "umpire", umpire_for(self.options))
         object.__setattr__(self, "passes_hold", self.options.on("pass-locks-out"))
+        object.__setattr__(self, "last_continues", self.options.on("last-player-continues"))
 
     def __reduce__(self) -> tuple[type["Setup"], tuple[object, ...]]:
         return Setup, (self.seats, self.options, self.dealer, self.previous, self.lead)

@@ -1,5 +1,7 @@
 """The one transition: a state and a legal move give the next state."""
 
+from functools import lru_cache
+
 from tutor.core import masks
 from tutor.core.masks import Mask
 from tutor.core.moves import Event, Move, phrase
@@ -13,7 +15,7 @@ Events = list[Event] | None
 _EMPTY_TRICK = (Trick(), Trick(revolution=True))
 _PASSES = tuple(Event("pass", seat) for seat in range(8))
 _new = tuple.__new__
-"""Builds a `State` in half the time that its constructor takes."""
+"""Builds a named tuple in half the time that its constructor takes."""
 
 
 def step(state: State, seat: int, move: Move, events: Events = None) -> State:
@@ -33,20 +35,24 @@ def step(state: State, seat: int, move: Move, events: Events = None) -> State:
 def _play(state: State, seat: int, move: Move, events: Events) -> State:
     setup, hands, _, trick, _, passed, gone, exits, debts, gifts, known = state
     outcome = setup.umpire.outcome(move, trick)
-    hand = hands[seat] - move.mask
-    hands = replaced(hands, seat, hand)
+    play, after, effects, fields = outcome
+    left = list(hands)
+    left[seat] -= move.mask
+    hands = tuple(left)
     if not setup.passes_hold:
         passed = 0
     gone += move.mask
-    state = _new(
-        State, (setup, hands, seat, outcome.trick, seat, passed, gone, exits, debts, gifts, known)
-    )
     if events is not None:
-        events.append(Event("play", seat, move.cards, outcome.fields))
-        events += _set_off(outcome, seat) if outcome.effects else ()
-    if not hand:
-        state = _go_out(state, seat, setup.umpire.foul(outcome.play, trick), events)
-    if outcome.effects:
+        events.append(_new(Event, ("play", seat, move.cards, fields, None, None)))
+    turn = (seat + 1) % len(hands)
+    if hands[seat] and hands[turn] and not effects and not passed:
+        return _new(State, (setup, hands, turn, after, seat, 0, gone, exits, debts, gifts, known))
+    state = State(setup, hands, seat, after, seat, passed, gone, exits, debts, gifts, known)
+    if events is not None and effects:
+        events += _set_off(outcome, seat)
+    if not hands[seat]:
+        state = _go_out(state, seat, setup.umpire.foul(play, trick), events)
+    if effects:
         return _apply_effects(state, outcome, events)
     return state if state.turn == NOBODY else _turn_after(state, seat, passed, events)
 
@@ -112,7 +118,7 @@ def _turn_after(state: State, seat: int, passed: int, events: Events) -> State:
     setup, hands, _, trick, maker, _, gone, exits, debts, gifts, known = state
     seat = _next_to_answer(state, seat, passed)
     if seat == maker:
-        if not (hands[seat] and setup.options.on("last-player-continues")):
+        if not (hands[seat] and setup.last_continues):
             return _end_trick(state, events)
         if events is not None:
             events.append(Event("continues", seat, rule="last-player-continues"))
@@ -124,9 +130,14 @@ def _end_trick(state: State, events: Events, cut: bool = False) -> State:
     leader = maker if hands[maker] else state.next_holder(maker)
     if events is not None:
         kind = "leads" if cut else "trick" if leader == maker else "trick-maker-out"
-        events.append(Event(kind, leader, (), {"maker": setup.seats[maker]}, "trick-end"))
+        events.append(_trick_ended(kind, leader, setup.seats[maker]))
     trick = _EMPTY_TRICK[trick.revolution]
     return _new(State, (setup, hands, leader, trick, NOBODY, 0, gone, exits, debts, gifts, known))
+
+
+@lru_cache(maxsize=256)
+def _trick_ended(kind: str, leader: int, maker: str) -> Event:
+    return Event(kind, leader, (), {"maker": maker}, "trick-end")
 
 
 def _go_out(state: State, seat: int, foul: str | None, events: Events) -> State:

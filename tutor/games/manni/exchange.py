@@ -1,15 +1,15 @@
 """The exchange: how many cards a seat may change, its choices, and the change itself."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
-from math import comb
 from typing import Final, overload
 
 from tutor.core import masks
 from tutor.core.cards import Card
 from tutor.core.masks import FACE_DOWN, MORE, VAGUE, Mask
 from tutor.core.moves import Event, Move
-from tutor.games.manni.state import PLAYERS, TRICKS, State, left_of
+from tutor.games.manni.state import PLAYERS, TRICKS, Manni, State, left_of
 
 ALLOWANCES: Final = (7, 5, TRICKS)
 """The most that each seat may exchange, from the dealer's left."""
@@ -42,15 +42,10 @@ class Choices(Sequence[Move]):
 
     def __init__(self, cards: tuple[Card, ...], counts: Sequence[int]) -> None:
         self._cards = cards
-        self._counts = counts
+        self._picks = _picks(len(cards), counts)
 
     def __len__(self) -> int:
-        return sum(comb(len(self._cards), count) for count in self._counts)
-
-    def __iter__(self) -> Iterator[Move]:
-        for count in self._counts:
-            for cards in combinations(self._cards, count):
-                yield Move("exchange", cards)
+        return len(self._picks)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -59,27 +54,19 @@ class Choices(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return [self[one] for one in range(len(self))[index]]
-        index = range(len(self))[index]
-        for count in self._counts:
-            if index < (ways := comb(len(self._cards), count)):
-                break
-            index -= ways
-        chosen: list[Card] = []
-        for passed, card in enumerate(self._cards, 1):
-            if len(chosen) == count:
-                break
-            with_it = comb(len(self._cards) - passed, count - len(chosen) - 1)
-            if index < with_it:
-                chosen.append(card)
-            else:
-                index -= with_it
-        return Move("exchange", tuple(chosen))
+        return Move("exchange", tuple(map(self._cards.__getitem__, self._picks[index])))
+
+
+@lru_cache(maxsize=32)
+def _picks(size: int, counts: Sequence[int]) -> tuple[bytes, ...]:
+    """The places in a hand of the cards of each choice."""
+    return tuple(bytes(pick) for count in counts for pick in combinations(range(size), count))
 
 
 def choices(state: State, seat: int) -> Choices:
     cards = masks.cards_of(state.hands[seat])
-    counts = range(min(limit(state, seat), len(cards)) + 1)
-    return Choices(cards, [n for n in counts if n in (0, len(cards)) or not whole_hand(state)])
+    most = min(limit(state, seat), len(cards))
+    return Choices(cards, range(0, most + 1, len(cards) if whole_hand(state) else 1))
 
 
 def swap(state: State, seat: int, move: Move, events: list[Event] | None) -> State:
@@ -92,22 +79,22 @@ def swap(state: State, seat: int, move: Move, events: list[Event] | None) -> Sta
     drawn = masks.mask_of(top) + (count - len(top)) * FACE_DOWN
     kept = 0 if count == hand_size(hand) else hand - stated
     hand = kept + (drawn % FACE_DOWN if kept & MORE else drawn)
-    loose = (state.known.loose[seat] if kept else 0) + drawn % FACE_DOWN - drawn % VAGUE
     done = seat == state.setup.dealer or (count > 0 and whole_hand(state))
     if events is not None:
         events += _events(seat, count, discards, drawn)
-    return state._replace(
-        hands=_with(state.hands, seat, hand),
-        turn=state.leader if done else left_of(seat),
-        verb="play" if done else "exchange",
-        manni=manni._replace(
-            pile=manni.pile[count:],
-            backs=manni.backs - (count - len(top)),
-            discards=_with(manni.discards, seat, discards),
-            drawn=_with(manni.drawn, seat, drawn),
-        ),
-        known=state.known._replace(loose=_with(state.known.loose, seat, loose)),
+    setup, hands, _, _, leader, trick, tricks, last, gone, voids, _, known = state
+    if known.loose[seat] or drawn >= VAGUE:
+        loose = (known.loose[seat] if kept else 0) + drawn % FACE_DOWN - drawn % VAGUE
+        known = known._replace(loose=_with(known.loose, seat, loose))
+    manni = Manni(
+        manni.pile[count:],
+        manni.backs - (count - len(top)),
+        _with(manni.discards, seat, discards),
+        _with(manni.drawn, seat, drawn),
     )
+    turn, verb = (leader, "play") if done else (left_of(seat), "exchange")
+    hands = _with(hands, seat, hand)
+    return State(setup, hands, turn, verb, leader, trick, tricks, last, gone, voids, manni, known)
 
 
 def _events(seat: int, count: int, discards: Mask, drawn: Mask) -> list[Event]:

@@ -72,7 +72,7 @@ class ManniGame:
     def step(
         self, state: State, seat: int, move: Move, events: list[Event] | None = None, /
     ) -> State:
-        if move.whole or state.hands[seat] | move.mask >= VAGUE:
+        if move.whole or state.hands[seat] >= VAGUE or move.mask >= VAGUE:
             state, move = _stated(state, seat, move)
         setup, hands, _, verb, leader, trick, tricks, last, gone, voids, manni, known = state
         if verb == "exchange":
@@ -80,7 +80,7 @@ class ManniGame:
         card = move.mask
         if events is not None:
             events.append(_played("play", seat, card))
-        if trick and not card & (led := OF_SUIT[trick[0].suit or 0]):
+        if trick and not card & (led := OF_SUIT[trick[0].suit or 0]) and not voids[seat] & led:
             voids = (*voids[:seat], voids[seat] | led, *voids[seat + 1 :])
         a, b, c = hands
         hands = (
@@ -134,7 +134,7 @@ def _tell_trick(state: State, place: int, events: list[Event]) -> None:
     card = state.last[place]
     kind = "take" if card.suit == state.last[0].suit else "take-by-trump"
     events.append(_played(kind, state.leader, masks.bit(card)))
-    if not scoring.finished(state):
+    if state.turn != NOBODY or not scoring.finished(state):
         return
     seats = state.setup.seats
     for seat, points in enumerate(scoring.points(state)):
