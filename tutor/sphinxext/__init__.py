@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 DIRECTIVES = {
     "activity": "directives:Activity",
+    "choices": "presets:Choices",
     "diagram": "diagrams:Diagram",
+    "played-by": "presets:PlayedBy",
+    "preset": "presets:Preset",
     "round": "directives:Round",
     "rule": "rules:Rule",
 }

@@ -10,7 +10,7 @@ from tutor import catalog
 from tutor.core.errors import InputError
 from tutor.core.figures import Figures
 from tutor.core.names import pick
-from tutor.core.screen import Block
+from tutor.core.screen import Block, Group
 from tutor.sphinxext.drawn import Figure
 
 
@@ -19,6 +19,7 @@ class Diagram(Figure):
     option_spec: ClassVar[OptionSpec] = {
         "rules": directives.unchanged_required,
         "players": directives.positive_int,
+        "title": directives.unchanged_required,
         "shows": directives.unchanged_required,
     }
 
@@ -38,4 +39,4 @@ def diagram(game: str, name: str, asked: Mapping[str, str]) -> Sequence[Block]:
     blocks, gist = draw(kit.options.read(asked.get("rules", "")), players)
     if asked.get("shows", gist) != gist:
         raise InputError(f"the figure {name} shows '{gist}', not '{asked['shows']}'")
-    return blocks
+    return [Group(blocks, "panel", asked["title"])] if "title" in asked else blocks

@@ -20,7 +20,7 @@ from tutor.games.manni.phrases import WORDS
 from tutor.games.manni.state import PLAYERS, TRICKS, State
 
 say = WORDS.say
-_SEED = 5
+_SEED = 11
 _SEATS = default_seats(PLAYERS)
 _TRICKS_SHOWN = (*range(8), TRICKS)
 

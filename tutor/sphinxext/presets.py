@@ -1,0 +1,78 @@
+"""Directives that say how tables differ, worked out from a game's options and presets."""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from tutor import catalog
+from tutor.core.kit import AnyKit
+from tutor.core.words import listed
+from tutor.sphinxext.drawn import Drawn
+from tutor.views.html import prose
+
+
+class _Listing(Drawn):
+    """Takes a game and a name, and shows a list."""
+
+    required_arguments = 2
+
+    def items(self, kit: AnyKit, name: str, root: str) -> Iterable[Markup]:
+        raise NotImplementedError
+
+    def draw(self, root: str) -> tuple[str, str]:
+        game, name = self.arguments
+        items = Markup().join(
+            Markup("<li>{}</li>").format(item) for item in self.items(catalog.kit(game), name, root)
+        )
+        markup = Markup('<ul class="{}">{}</ul>').format(self.name, items)
+        return markup, markup.striptags()
+
+
+class Preset(_Listing):
+    """All that a preset changes in the basic game."""
+
+    def items(self, kit: AnyKit, name: str, root: str) -> Iterable[Markup]:
+        basic, options = kit.options.choose(), kit.options.choose(name)
+        changed = (option for option in options if options[option] != basic[option])
+        book = kit.rulebook
+        for option in sorted(changed, key=lambda each: book.names.index(book.rule_of(each).name)):
+            ref, says = book.rule_of(option), book.setting(option, options[option]).says
+            link = Markup('<a href="{}">{}</a>').format(root + ref.href, ref.title)
+            yield Markup("{}. {}").format(link, prose(says))
+
+
+class Choices(_Listing):
+    """Each value of an option, and who plays it."""
+
+    def items(self, kit: AnyKit, name: str, root: str) -> Iterable[Markup]:
+        option = kit.options.option(name)
+        for value in (*option.values, *["6"] * option.counts):
+            label, says = kit.rulebook.setting(option.name, value)
+            forms = _forms(kit, option.name, value, root)
+            played = Markup(" <small>{}</small>").format(forms) if forms else ""
+            yield Markup("<b>{}.</b> {}{}").format(prose(label), prose(says), played)
+
+
+class PlayedBy(_Listing):
+    """Who plays a house rule."""
+
+    def items(self, kit: AnyKit, name: str, root: str) -> Iterable[Markup]:
+        option = kit.options.option(name)
+        played = {value: _forms(kit, option.name, value, root) for value in option.values[1:]}
+        for value, forms in played.items():
+            how = f" ({kit.rulebook.setting(option.name, value).label})" * (len(played) > 1)
+            if forms:
+                yield Markup("<b>Who plays it:</b> {}{}").format(forms, how.lower())
+        if not any(played.values()):
+            yield Markup("<b>Who plays it:</b> tables that add it. No named form has it.")
+
+
+def _forms(kit: AnyKit, option: str, value: str, root: str) -> Markup:
+    """Links to the presets in which an option has this value."""
+    link = Markup('<a href="{}{}/forms.html#{}">{}</a>')
+    links = [
+        link.format(root, kit.name, preset, kit.words.say(f"presets.{preset}.label"))
+        for preset in kit.options.presets
+        if kit.options.choose(preset)[option] == value
+    ]
+    return Markup(listed(links))
