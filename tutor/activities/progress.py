@@ -62,7 +62,7 @@ class Progress(Activity[Told]):
     def show(self, state: Told, reader: Reader) -> Screen:
         on = keeping.is_on(reader)
         off = Text("Nothing new is recorded, and the quiz ignores what was. It is still here.")
-        controls = (
+        controls: tuple[Block, ...] = (
             Entry("keep", "Keep my progress", "on" if on else "off", "switch", action="keep"),
             *([] if on else [off]),
             row(Button("Export to a file", "export", disabled=not reader.log)),

@@ -125,8 +125,8 @@ def _entry(line: str) -> Entry:
                 f"{VERSION}: update cardtutor"
             )
         case {"v": 1, "kind": kind, "game": game, "name": name, "right": right, **rest}:
-            entry = Entry(kind, game, name, right)
-            entry = entry._replace(**{key: rest[key] for key in entry._fields if key in rest})
+            usual = list(Entry._field_defaults.items())[1:]
+            entry = Entry._make((kind, game, name, right, *(rest.get(*field) for field in usual)))
             kinds = (str, str, str, bool, int, str, int | float, str)
             if all(map(isinstance, entry, kinds)) and 0 <= entry.at < _YEAR_9000:
                 return entry._replace(at=round(float(entry.at), 3))

@@ -17,14 +17,13 @@ _BLANK = "_" * 24
 def worksheet(paper: Paper) -> tuple[Block, ...]:
     """The questions, and the key on a page of its own."""
     asked, key = _blocks(paper)
-    title = paper.kit.rulebook.title
     return (
-        Heading(f"{title} quiz", paper.label),
+        Heading("", paper.label),
         *([Text(paper.notice)] if paper.notice else []),
         Text(f"Name: {_BLANK}"),
         *asked,
         PageBreak(),
-        Heading(f"{title} quiz: the answer key", paper.label),
+        Heading("The answer key", paper.label),
         *key,
     )
 

@@ -112,7 +112,7 @@ def _menu(state: Sitting, reader: Reader) -> Iterator[Block]:
     )
     share = Share("A link to these very questions", _link(state, reader), qr=state.seeded)
     inside = (*fields, share) if reader.book_url else fields
-    yield Group(inside, "fold", "Drill one rule, or set a quiz for a class")
+    yield Group(inside, "fold", "Choose a drill or a seed")
 
 
 def _link(state: Sitting, reader: Reader) -> str:

@@ -137,7 +137,8 @@ def trick_winner(draw: Draw) -> Question | None:
     board, seats = spot.board(0), spot.header.seats
     trick = replace(board.middle[0], marked=())
     caption = say("trick.led", seat=trick.owners[0], suit=suit_name(trick.cards[0].suit))
-    picture = Board(spot.bare_board().seats, (trick,), caption, board.badges)
+    badges = board.badges if draw.level == 1 else board.badges[:1]
+    picture = Board(spot.bare_board().seats, (trick,), caption, badges)
     winner = next(event for event in spot.history[-1].events if event.rule == "trick-winner")
     why = f"{spot.tell([winner])} {draw.kit.rulebook.statement(draw.rule, draw.options)}"
     answers = among(seats, spot.state.leader)
@@ -196,8 +197,10 @@ def ending(draw: Draw) -> Question | None:
             for some in (winners, ranked[:1], ranked[-1:], ranked[:2], (), ranked[1:2])
         )
         prompt, answers = say("end.who"), draw.choices(right, wrong)
+    rules = dict.fromkeys(("game-end", draw.rule))
+    why = " ".join(draw.kit.rulebook.statement(rule, draw.options) for rule in rules)
     checks = ("scores", "winner")
-    return Question(draw.rule, spot, prompt, answers, pictures=(picture,), checks=checks)
+    return Question(draw.rule, spot, prompt, answers, why, pictures=(picture,), checks=checks)
 
 
 def _dealt(draw: Draw, wanted: Callable[[str], bool] = bool) -> Spot:

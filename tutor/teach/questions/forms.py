@@ -10,7 +10,7 @@ from tutor.core import masks
 from tutor.core.cards import Card, written
 from tutor.core.moves import Move
 from tutor.core.questions import Answer, Draw, Question, Spot, Trial, Turn, among
-from tutor.core.scene import Board, Fan
+from tutor.core.scene import Board
 from tutor.teach.questions.searching import near_misses, some_moves
 from tutor.teach.questions.topics import beliefs, part, topics
 
@@ -38,9 +38,7 @@ def verdict(draw: Draw, trial: Trial, luck: float) -> Question | None:
         answers.append(Answer(label, right, belief=belief if is_legal else ""))
     name = trial.spot.header.seats[trial.seat]
     question = _on(draw, trial, f"May {name} {_deed(move)}?", answers, [move, *legal, *refused])
-    board = _marked(_board(trial), trial.seat, move.cards)
-    tried = [Fan(move.cards, label=f"{name} wants to {move.verb}")] if move.cards else []
-    return replace(question, pictures=(board, *tried))
+    return replace(question, pictures=(_marked(_board(trial), trial.seat, move.cards),))
 
 
 def tap(draw: Draw, trial: Trial, luck: float) -> Question | None:
@@ -53,10 +51,12 @@ def tap(draw: Draw, trial: Trial, luck: float) -> Question | None:
         return None
     moves = some_moves(spot, seat, draw.rng)
     can_pass = any(move.verb == "pass" for move in game.moves(spot.state, seat))
-    answers = [Answer("There is none", not moves)] if can_pass else []
+    shown = [move for move in (*legal, *moves) if 0 < len(move.cards) <= _MOST_SPELT_OUT][:1]
+    if not shown and (moves or not can_pass):
+        return None
+    answers = [Answer("No play is legal", not moves)] if can_pass else []
     name = spot.header.seats[seat]
-    prompt = f"Tap a legal play for {name}" if verb == "play" else f"Tap what {name} may {verb}"
-    shown = [move for move in (*legal, *moves) if move.cards][:1]
+    prompt = f"Tap a legal play for {name}" if verb == "play" else f"Tap cards for {name} to {verb}"
     return replace(_on(draw, trial, prompt, answers, [*shown, *refused]), form="tap")
 
 
@@ -83,7 +83,8 @@ def pick_all(draw: Draw, trial: Trial, luck: float) -> Question | None:
         for move in moves
     ]
     name, verb = spot.header.seats[seat], draw.kit.game.verb(spot.state)
-    prompt = f"Pick all the legal {'plays' if verb == 'play' else 'moves'} for {name}"
+    prompt = f"Pick all the legal plays for {name}"
+    prompt = prompt if verb == "play" else f"Pick all the ways for {name} to {verb}"
     return replace(_on(draw, trial, prompt, answers, []), form="many", tries=tuple(moves))
 
 

@@ -4,13 +4,14 @@ An answer is kept as text: a choice's number, several joined by `|`, or the card
 `CARDS`.
 """
 
+from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple
 
 from tutor.core.cards import Card, written
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Move
 from tutor.core.position import Verdict, verdict_on
-from tutor.core.questions import Question
+from tutor.core.questions import Answer, Question
 from tutor.core.reading import read_cards
 from tutor.core.screen import Note
 from tutor.teach.questions.forms import belief_about
@@ -49,9 +50,10 @@ def belief_note(kit: AnyKit, belief: str) -> Note:
 
 def solution(question: Question) -> tuple[Note, ...]:
     """The answer and its reasons, as an answer key gives them."""
-    labels = " and ".join(answer.label for answer in question.answers if answer.right)
+    labels = "; ".join(answer.label for answer in question.answers if answer.right)
     if question.form == "many":
-        return (Note(f"{labels}."), *_each_verdict(question))
+        refused = (answer for answer in question.answers if not answer.right)
+        return (Note(f"{labels}."), *_verdicts(question, refused))
     if question.form == "tap" and not labels:
         return (_explained(question, f"For example {written(question.tries[0].cards)}."),)
     return (_explained(question, f"{labels.rstrip('.')}."),)
@@ -69,18 +71,20 @@ def _mark_many(question: Question, given: str) -> Mark:
     missed = [one for index, one in enumerate(question.answers) if one.right != (index in picked)]
     slips = " ".join(f"You {'left out' if one.right else 'picked'} {one.label}." for one in missed)
     belief = next((one.belief for one in missed if one.belief), "")
-    grade = _graded(Note("", slips), not missed)
-    return Mark(not missed, belief, (grade, *_each_verdict(question)))
+    legal = "; ".join(one.label for one in question.answers if one.right)
+    grade = _graded(Note("", f"{slips} Legal: {legal}.".strip()), not missed)
+    explained = (one for one in question.answers if one in missed or not one.right)
+    return Mark(not missed, belief, (grade, *_verdicts(question, explained)))
 
 
 def _mark_tap(question: Question, given: str) -> Mark:
     spot, seat = question.spot, question.seat
     possible = not any(answer.right for answer in question.answers)
-    example = f"{written(question.tries[0].cards)} would do." if possible else "There is none."
+    example = f"{written(question.tries[0].cards)} would do." if possible else "No play is legal."
     if not (cards := tapped(given)):
         belief = belief_about(spot, seat, question.tries[0]) if possible else ""
         note = _explained(question, "")
-        text = f"{example} {note.text}" if possible else note.text
+        text = f"{example} {note.text}"
         return Mark(not possible, belief, (_graded(Note("", text, rule=note.rule), not possible),))
     move = Move(spot.kit.game.verb(spot.state), cards)
     verdict = _verdict(question, move)
@@ -99,18 +103,23 @@ def _explained(question: Question, lead: str) -> Note:
         quoted = says if question.checks == ("turn",) or not question.why else ""
         return Note(lead, f"{question.why} {quoted}".strip(), rule=ref)
     verdict = _verdict(question, question.tries[0])
-    if question.rule in kit.refusals():
-        return Note(lead, verdict.reason, rule=verdict.ref or ref)
-    return Note(lead, f"{verdict.reason} {says}", rule=ref)
+    return Note(
+        lead, verdict.reason if verdict.ref == ref else f"{verdict.reason} {says}", rule=ref
+    )
 
 
-def _each_verdict(question: Question) -> list[Note]:
-    verdicts = [(one, _verdict(question, one.move)) for one in question.answers if one.move]
-    ref = question.spot.kit.rulebook.ref(question.rule)
-    cited = any(verdict.ref == ref for _, verdict in verdicts)
-    notes = [Note(f"{v.word}: {one.label}.", v.reason, rule=v.ref) for one, v in verdicts]
-    says = question.spot.kit.rulebook.statement(question.rule, question.spot.header.options)
-    return notes if cited else [*notes, Note("", says, rule=ref)]
+def _verdicts(question: Question, answers: Iterable[Answer]) -> Iterator[Note]:
+    """The verdict on each of some choices; then the question's rule, unless one has cited it."""
+    book, cited = question.spot.kit.rulebook, set()
+    for answer in answers:
+        assert answer.move is not None
+        verdict = _verdict(question, answer.move)
+        named = "" if verdict.reason.startswith(answer.label) else f": {answer.label}"
+        cited.add(verdict.rule)
+        yield Note(f"{verdict.word}{named}.", verdict.reason, rule=verdict.ref)
+    if question.rule not in cited:
+        says = book.statement(question.rule, question.spot.header.options)
+        yield Note("", says, rule=book.ref(question.rule))
 
 
 def _verdict(question: Question, move: Move) -> Verdict:

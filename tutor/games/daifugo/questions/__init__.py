@@ -1,11 +1,11 @@
 """Daifugō's questions: the positions that show each rule. `sketches` explains their form."""
 
-from tutor.core.questions import Questions
+from tutor.core.questions import Maker, Questions
 from tutor.games.daifugo.questions import misses, rounds
 from tutor.games.daifugo.questions.sketches import sketched
 
 _BACK_AFTER_A_PASS = sketched("wa, -, xb, .., yc ? zd | wb", "wab, -, xac, .., ybd ? zac | wcd")
-_MAKERS = {
+_MAKERS: dict[str, list[Maker]] = {
     "pack": [rounds.pack],
     "ranks": [
         sketched(
@@ -62,7 +62,7 @@ _MAKERS = {
     "higher": [
         sketched(
             "xa ? yb | xb", "xab ? yac | xcd", "ya ? zb | xb", "yab ? zbc | xbc",
-            "wa, xb ? yc | xc", "xa~3 ? x+3b~3 | xb~3", "yabc ? zabd | xabd", "xab ? yc * | xc *",
+            "wa, xb ? yc | xc", "xa~3 ? x+1b~3 | xb~3", "yabc ? zabd | xabd", "xab ? yc * | xc *",
         )
     ],
     "passing": [
@@ -121,7 +121,7 @@ _MAKERS = {
     "two-clears": [sketched("xa, 2b", "xa, Ab", "xab, 2cd", "2a")],
     "two-beats-all": [sketched("xab ? 2c | Ac", "xabc ? 2d | Ad", "xa~3 ? 2b | Ab", "2ab ? 2c")],
     "top-two": [sketched("2a ? 2b | 2c | 2d", "xa, 2a ? 2b | 2c | 2d")],
-    "five-of-a-kind": [sketched("? xabcd * | xabcd ya", "wabc ? xabd | xabcd *")],
+    "five-of-a-kind": [sketched("? xabcd * | xabcd ya", "wabcd ? yabcd | yabcd *")],
     "sequence-overlap": [
         sketched(
             "xa~3 ? x+3b~3 | x+2b~3", "xa~3 ? x+3b~3 | x+1b~3", "wa~4 ? w+4b~4 | w+3b~4",
@@ -146,7 +146,7 @@ _MAKERS = {
     ],
     "reseat": [rounds.reseat],
     "pass-puts-you-out": [_BACK_AFTER_A_PASS],
-    "equal-is-enough": [sketched("xa ? yb | xb", "xab ? yac | xcd", "xa~3 ? x+3b~3 | xb~3")],
+    "equal-is-enough": [sketched("xa ? yb | xb", "xab ? yac | xcd", "xa~3 ? x+1b~3 | xb~3")],
 }  # fmt: skip
 
 PART = Questions(

@@ -52,7 +52,8 @@ def sketched(*sketches: str, leads: bool = False, may_end: bool = False) -> Make
             return Turn(spot, len(spot.history), leads, may_end)
         seat = spot.movers[0]
         tries = tries or gifts(spot, seat, draw.rng)
-        return Trial(spot, tries, seat, len(spot.history), badges=draw.level == 1)
+        on_show = len(spot.history) == 1 and not spot.state.debts
+        return Trial(spot, tries, seat, 0 if on_show else len(spot.history), badges=draw.level == 1)
 
     return make
 
