@@ -1,0 +1,131 @@
+"""Choosing the table's rules, passing them on as a link, and taking up those that were sent."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from tutor.activities.base import Activity, Reader
+from tutor.activities.choice import Ruled, adopt, presets, rules_link
+from tutor.core.kit import AnyKit
+from tutor.core.options import Option, Options
+from tutor.core.screen import (
+    Action,
+    Block,
+    Button,
+    Choice,
+    Entry,
+    Group,
+    Heading,
+    Link,
+    Screen,
+    Select,
+    Share,
+    Table,
+    Text,
+    row,
+)
+from tutor.teach.differences import SOME_NUMBER, differing, idle_because
+
+
+@dataclass(frozen=True)
+class Choosing(Ruled):
+    """Here `rules` are those that a link offers."""
+
+    before: str = ""
+    """The reader's rules before the last change."""
+
+
+class ChooseRules(Activity[Choosing]):
+    state = Choosing
+
+    def start(self, args: Mapping[str, str], reader: Reader) -> Choosing:
+        return Choosing.of(args)
+
+    def update(self, state: Choosing, action: Action, reader: Reader) -> Choosing:
+        kit = state.kit
+        mine = reader.rules(kit)
+        verb, _, option = action.name.partition(" ")
+        if verb == "preset":
+            chosen = kit.options.choose(action.value)
+        elif verb == "set":
+            chosen = kit.options.change(mine, {option: action.value})
+        elif verb in ("accept", "undo"):
+            chosen = kit.options.read(state.rules if verb == "accept" else state.before)
+        else:
+            return replace(state, rules="")
+        adopt(kit, chosen, reader)
+        return replace(state, rules="", before=str(mine))
+
+    def show(self, state: Choosing, reader: Reader) -> Screen:
+        kit = state.kit
+        mine, offered = reader.rules(kit), state.options(reader)
+        if str(offered) != str(mine):
+            return Screen(tuple(_offer(kit, mine, offered)))
+        label = kit.rulebook.label(mine)
+        blocks = (Heading(label, "You play by"), *_chooser(state, mine, reader))
+        return Screen(blocks, f"You play by: {label}.")
+
+
+def _offer(kit: AnyKit, mine: Options, offered: Options) -> Iterator[Block]:
+    book = kit.rulebook
+    yield Heading(book.label(offered), f"You have been sent a table's rules for {book.title}")
+    yield row(Button("Use these rules", "accept", primary=True), Button("Keep mine", "decline"))
+    rows = tuple(
+        (
+            kit.words.say(f"options.{name}.label"),
+            *(book.setting(name, each[name]).label for each in (offered, mine)),
+        )
+        for name in differing(kit, mine, offered)
+    )
+    if rows:
+        yield Table(("", "These", "Yours"), rows, f"How they differ from yours: {book.label(mine)}")
+
+
+def _chooser(state: Choosing, mine: Options, reader: Reader) -> Iterator[Block]:
+    kit = state.kit
+    yield Select("preset", "Start from", presets(kit), mine.preset, action="preset")
+    yield Text(kit.words.say(f"presets.{mine.preset}.says"), quiet=True)
+    yield row(
+        Button("Undo", "undo", disabled=not state.before),
+        Button("Drop my changes", "preset", mine.preset, disabled=not mine.changes),
+    )
+    link = Share("The link to these rules", rules_link(kit, mine, reader), qr=True)
+    yield Group((link, *_reach(reader)), "fold", "Pass them round the table")
+    yield from _groups(kit, mine, common=True)
+    if rare := tuple(_groups(kit, mine, common=False)):
+        yield Group(rare, "fold", "Less common rules")
+    yield Link("Read your rulebook, or print its sheet", f"{kit.name}/rulebook.html")
+
+
+def _reach(reader: Reader) -> Iterator[Block]:
+    if reader.book_url.startswith(("http://127.", "http://localhost", "http://[::1]")):
+        advice = "For phones on the same network, start the book with: cardtutor serve --host"
+        yield Text(f"This address works on this computer only. {advice}", quiet=True)
+
+
+def _groups(kit: AnyKit, mine: Options, common: bool) -> Iterator[Block]:
+    entries = kit.words.table("options")
+    groups: dict[str, list[Block]] = {}
+    for option in sorted(kit.options.rows, key=lambda option: list(entries).index(option.name)):
+        entry = entries[option.name]
+        if entry.get("common", False) == common:
+            groups.setdefault(entry["group"], []).append(Group(tuple(_question(kit, mine, option))))
+    for title, questions in groups.items():
+        yield Group((Heading(title), Group(tuple(questions), "columns")), "panel")
+
+
+def _question(kit: AnyKit, mine: Options, option: Option) -> Iterator[Block]:
+    name, book = option.name, kit.rulebook
+    value, action = mine[name], f"set {name}"
+    counted = value not in option.values
+    values = (*option.values, *[value if counted else SOME_NUMBER] * option.counts)
+    choices = tuple(Choice(each, book.setting(name, each).label) for each in values)
+    yield Select(name, kit.words.say(f"options.{name}.label"), choices, value, action=action)
+    if counted:
+        yield Entry(f"{name}-number", "How many?", value, "number", action=action)
+    if why := idle_because(kit, name, mine):
+        yield Text(f"This makes no difference with your other rules. {why}", quiet=True)
+    elif value != option.values[0]:
+        yield Text(book.setting(name, value).says, quiet=True)
+
+
+ACTIVITY = ChooseRules()

@@ -1,0 +1,50 @@
+"""What a game brings so that its rules can be shown under any options, and told apart.
+
+Its words are in `text/en.guide.toml`:
+
+    [sections]      a heading for each part of the rules' numbers: `D4`, `H`
+    [[start]]       the five-minute start: title, rules (stated in turn), pictured (rules)
+    [questions]     what a situation asks, where it is not "may this be played?" or "what next?"
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple
+
+from tutor.core.options import Options
+from tutor.core.scene import Picture
+from tutor.core.screen import Tone
+
+
+class Outcome(NamedTuple):
+    """How a situation comes out. Two tables agree on it if their `answer` is the same."""
+
+    answer: str
+    reason: str = ""
+    tone: Tone = "plain"
+    pictures: tuple[Picture, ...] = ()
+
+
+class Situation(NamedTuple):
+    """A small position that comes out differently under the values of one option."""
+
+    option: str
+    play: str | Callable[[Options], Outcome]
+    """A record's lines, joined by `;` and ending in a move or a `may`; or else a function."""
+    question: str = ""
+    pictures: tuple[Picture, ...] = ()
+    """What the question is about, where `play` is a function."""
+    after: tuple[str, ...] = ()
+    """Other options on which it turns, besides those that its rule `needs`."""
+
+
+@dataclass(frozen=True)
+class Guide:
+    module: ClassVar[str] = "guide"
+
+    opening: str = ""
+    """The header lines that every record below starts with."""
+    situations: Callable[[Options], Sequence[Situation]] = lambda options: ()
+    """Enough to tell this choice from any other. An option need not have one."""
+    examples: Mapping[str, str] = field(default_factory=dict)
+    """By rule: lines of a record that holds under all options that keep the rule in force."""

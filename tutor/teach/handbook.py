@@ -1,0 +1,92 @@
+"""The rules of one table, and nothing else: as a start, a rulebook and a one-page sheet."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from tutor.core.figures import Figures
+from tutor.core.kit import AnyKit
+from tutor.core.options import Options
+from tutor.core.rulebook import RuleRef
+from tutor.core.screen import Block, Group, Heading, Note, Text
+from tutor.teach import panels, situations
+
+
+def start(kit: AnyKit, options: Options) -> Iterator[Block]:
+    """Enough to play, step by step; then the house rules in force."""
+    book = kit.rulebook
+    for number, step in enumerate(kit.words.table("guide")["start"], 1):
+        yield Heading(f"{number}. {step['title']}")
+        says = filter(None, (book.statement(rule, options) for rule in step["rules"]))
+        yield from map(Text, says)
+        for rule in step["pictured"]:
+            if book.statement(rule, options):
+                yield from _drawn(kit, rule, options)
+    if house := [ref for ref in _in_force(kit, options) if ref.number.startswith("H")]:
+        yield Heading("Your house rules")
+        yield from (_brief(kit, ref, options) for ref in house)
+
+
+def rulebook(kit: AnyKit, options: Options) -> Iterator[Block]:
+    """Every rule in force, with its pictures."""
+    for title, refs in _sections(kit, options):
+        yield Heading(title)
+        for ref in refs:
+            pictures = tuple(_drawn(kit, ref.name, options)) or _played(kit, ref.name, options)
+            says = Text(kit.rulebook.statement(ref.name, options))
+            yield Group((Heading(ref.title, ref.number), says, *pictures))
+
+
+def sheet(kit: AnyKit, options: Options) -> Iterator[Block]:
+    """Every rule in force, with only the picture that players look up: the order of the cards."""
+    yield Text(kit.words.say("game.summary"))
+    for title, refs in _sections(kit, options):
+        yield Heading(title)
+        for ref in refs:
+            yield _brief(kit, ref, options)
+            if ref.name == "ranks":
+                yield from _drawn(kit, ref.name, options)
+
+
+def title(kit: AnyKit, options: Options) -> str:
+    return f"{kit.rulebook.title}: {kit.rulebook.label(options)}"
+
+
+def _in_force(kit: AnyKit, options: Options) -> list[RuleRef]:
+    return [kit.rulebook.ref(name) for name in kit.rulebook.in_force(options)]
+
+
+def _sections(kit: AnyKit, options: Options) -> Iterator[tuple[str, Iterator[RuleRef]]]:
+    titles = kit.words.table("guide")["sections"] if situations.guide(kit).opening else {}
+
+    def section(ref: RuleRef) -> str:
+        part = ref.number.partition(".")[0]
+        return str(titles.get(part) or titles.get(part[:1], "The rules"))
+
+    return groupby(_in_force(kit, options), section)
+
+
+def _brief(kit: AnyKit, ref: RuleRef, options: Options) -> Note:
+    return Note(f"{ref.title}.", kit.rulebook.statement(ref.name, options))
+
+
+def _drawn(kit: AnyKit, rule: str, options: Options) -> Iterator[Block]:
+    guide = situations.guide(kit)
+    if guide.opening:
+        yield from kit.part(Figures).of(rule, options)
+    if rule in guide.examples:
+        text = situations.record_text(kit, guide.examples[rule], options)
+        yield from (panels.verdicts if " may " in text else panels.outcome)(text)
+
+
+def _played(kit: AnyKit, rule: str, options: Options) -> tuple[Block, ...]:
+    """The situations of a rule's options, as they come out at this table."""
+    own = kit.rulebook.entry(rule).get("options", ())
+    shown = []
+    for situation in situations.guide(kit).situations(options):
+        if situation.option in own:
+            result = situations.outcome(kit, situation, options)
+            if result != situations.NEVER:
+                asked = [Text(situation.question, quiet=True)] if situation.question else []
+                blocks = (*asked, *situations.pictures(kit, situation), *situations.told(result))
+                shown.append(Group(blocks, "panel"))
+    return (Group(tuple(shown[:2]), "columns"),) if shown else ()
