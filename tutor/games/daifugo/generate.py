@@ -16,8 +16,8 @@ from tutor.games.daifugo.state import State
 _ANY_SIZE = 0
 _WIDEST = range(Rank.LOW, Rank.HIGH + 1)
 _JOKERS = 15 * ONE_JOKER
-_BANDS = tuple(0xFF << shift & NATURALS | _JOKERS for shift in range(0, 52, 8))
-"""Two ranks at a time, with the jokers: few enough holdings to remember each one's plays."""
+_BANDS = tuple(0xFFF << shift & NATURALS | _JOKERS for shift in range(0, 52, 12))
+"""Three ranks at a time, with the jokers: few enough holdings to remember each one's plays."""
 _SUITS = tuple(suit | _JOKERS for suit in OF_SUIT)
 
 
@@ -45,7 +45,9 @@ def moves(state: State, seat: int) -> tuple[Move, ...]:
                 sequences[holding] = umpire.legal_among(candidates, trick)
             found += sequences[holding]
     if hand >= ONE_JOKER:
-        found += umpire.legal_among(_joker_sets(masks.jokers(hand)), trick)
+        if (alone := -masks.jokers(hand)) not in sets:
+            sets[alone] = umpire.legal_among(_joker_sets(-alone), trick)
+        found += sets[alone]
     return found
 
 

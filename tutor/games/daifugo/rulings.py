@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.core.cards import Card
+from tutor.core.cards import JOKER, Card
 from tutor.core.masks import VAGUE, Mask
 from tutor.core.moves import Field, Move, Refusal
 from tutor.core.options import Options
@@ -14,6 +14,7 @@ from tutor.games.daifugo.plays import Play, Trick, readings
 
 _TABLES = (rules.refuses_cards, rules.refuses, rules.allows, effects.triggers, effects.fouls)
 _MOST_TRICKS_REMEMBERED = 4000
+_BY_RANK = {"same-count", "same-kind", "higher", "sequence-overlap"}
 
 
 class Ruling(NamedTuple):
@@ -41,15 +42,23 @@ class Memory(NamedTuple):
     legal: dict[Mask, bool]
     outcomes: dict[Mask, Outcome]
     sets: dict[Mask, tuple[Move, ...]]
-    """The legal sets within part of a hand."""
+    """The legal sets within part of a hand; under -n, those of up to n jokers alone."""
     sequences: dict[Mask, tuple[Move, ...]]
 
 
 class _Memories(dict[Trick, Memory]):
+    """Where no rule looks at the cards on top, only at their rank, like tricks share a memory."""
+
+    def __init__(self, by_rank: bool) -> None:
+        self._by_rank = by_rank
+
     def __missing__(self, trick: Trick) -> Memory:
         if len(self) >= _MOST_TRICKS_REMEMBERED:
             self.clear()
-        return self.setdefault(trick, Memory({}, {}, {}, {}))
+        key, top = trick, trick.top
+        if top and self._by_rank:
+            key = trick._replace(top=Play((JOKER,) * top.size, top.sequence, top.low, -1, 0, False))
+        return self.setdefault(trick, self.setdefault(key, Memory({}, {}, {}, {})))
 
 
 class Umpire:
@@ -62,7 +71,8 @@ class Umpire:
         self.allows = rules.allows.active(options)
         self.triggers = effects.triggers.active(options)
         self.fouls = effects.fouls.active(options)
-        self.memories = _Memories()
+        rows = {row.name for row in self.refuses}
+        self.memories = _Memories(rows <= _BY_RANK and not self.allows and not self.triggers)
 
     def rule_on(self, cards: tuple[Card, ...], trick: Trick) -> Ruling:
         """Judge cards as a play. Of several readings, the one that gets furthest counts."""

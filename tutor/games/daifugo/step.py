@@ -116,7 +116,9 @@ def _next_to_answer(state: State, seat: int, passed: int) -> int:
 
 def _turn_after(state: State, seat: int, passed: int, events: Events) -> State:
     setup, hands, _, trick, maker, _, gone, exits, debts, gifts, known = state
-    seat = _next_to_answer(state, seat, passed)
+    seat = (seat + 1) % len(hands)
+    if seat != maker and (not hands[seat] or passed >> seat & 1):
+        seat = _next_to_answer(state, seat, passed)
     if seat == maker:
         if not (hands[seat] and setup.last_continues):
             return _end_trick(state, events)
