@@ -1,6 +1,7 @@
 """One function, JSON in and JSON out, behind the server, the browser's worker and the widgets."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl
@@ -9,12 +10,12 @@ from tutor.activities import states
 from tutor.activities.base import LINK_VERSION, Reader
 from tutor.activities.session import Session, complaint, find
 from tutor.core.errors import InputError, LimitError, TutorError, shorten
-from tutor.core.screen import Action
+from tutor.core.screen import Action, Block
 from tutor.views import alt, html
 
 MOST_REQUEST = 25_000_000
 MOST_LINK = 500_000
-_SLIPS = (LookupError, ValueError, TypeError, ArithmeticError, AssertionError, StopIteration)
+SLIPS = (LookupError, ValueError, TypeError, ArithmeticError, AssertionError, StopIteration)
 """What a state or an action of the right shape, but of no meaning, raises in an activity."""
 
 
@@ -74,11 +75,12 @@ def read_link(link: str) -> dict[str, str]:
     return args
 
 
-def reply(session: Session) -> dict[str, Any]:
+def reply(session: Session, blocks: Iterable[Block] | None = None) -> dict[str, Any]:
+    """What a door is sent. `blocks` are drawn in place of the screen's own."""
     screen, reader = session.screen, session.reader
     return {
         "state": states.seal(session.state),
-        "html": str(html.render(screen.blocks, reader.book_url)),
+        "html": str(html.render(screen.blocks if blocks is None else blocks, reader.book_url)),
         "announce": alt.spoken(screen.announce),
         "then": states.dump(screen.then),
         "changed": reader.changed,
@@ -104,7 +106,7 @@ def _run(request: Request, sealed: object) -> dict[str, Any]:
         raise InputError(f"what was saved is garbled: {error}") from error
     except TutorError:
         raise
-    except _SLIPS as error:
+    except SLIPS as error:
         what = "the link" if sealed is None else "what was saved, or the action,"
         raise InputError(f"{what} is garbled ({shorten(repr(error))})") from error
 

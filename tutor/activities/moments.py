@@ -96,13 +96,7 @@ def read(text: str) -> tuple[Record | RecordError, ...]:
 @lru_cache(maxsize=16)
 def story(text: str, number: int) -> Story:
     """One round of a file, as far as it can be read and played."""
-    found, unread = read(text)[number], None
-    if isinstance(found, RecordError):
-        before = "\n".join(decode(text).split("\n")[: max(found.fault.line - 1, 0)])
-        readable = list(rounds(before))[number:] if before.strip() else []
-        if not readable or isinstance(readable[0], RecordError) or not readable[0].statements:
-            raise InputError(str(found))
-        found, unread = readable[0], found.fault
+    found, unread = _readable(text, number)
     moments = [Moment(found.start)]
     for step in records.replay(found):
         said, faults = step.statement, (step.fault,) if step.fault else ()
@@ -116,6 +110,18 @@ def story(text: str, number: int) -> Story:
     if unread:
         moments[-1] = _adding(moments[-1], "", (unread,))
     return Story(found, tuple(moments))
+
+
+def _readable(text: str, number: int) -> tuple[Record, Fault | None]:
+    """A round, or else its statements before the first that cannot be read."""
+    found = read(text)[number]
+    if isinstance(found, Record):
+        return found, None
+    before = "\n".join(decode(text).split("\n")[: max(found.fault.line - 1, 0)])
+    for part in list(rounds(before))[number:]:
+        if isinstance(part, Record) and part.statements:
+            return part, found.fault
+    raise InputError(str(found))
 
 
 def _adding(moment: Moment, commentary: str, faults: tuple[Fault, ...]) -> Moment:

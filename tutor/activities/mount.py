@@ -11,8 +11,8 @@ from tutor import records
 from tutor.activities import states
 from tutor.activities.base import Reader
 from tutor.activities.session import Session, walk
-from tutor.activities.stepper import OTHER_RULES, Place, answer, heading, unseen_try
-from tutor.core.screen import Block, Button, Entry, Group, Picker, Select, Steps
+from tutor.activities.stepper import OTHER_RULES, Place, pictured
+from tutor.core.screen import Block, Button, Entry, Picker, Select, Steps
 from tutor.views import alt, html
 
 
@@ -46,11 +46,9 @@ def _stepper(text: str, root: str) -> Markup:
             )
             for screen in screens
         ]
-    strip = Group(tuple(_pictured(replace(start, step=step)) for step in steps), "columns")
-    pictured = html.render([heading(record), strip], root)
     uses = {"game": record.kit.name, "rules": str(record.header.options), "differ": OTHER_RULES}
     more = {"lines": list(lines), "frames": frames, "uses": uses}
-    return _markup("stepper", {}, root, session, pictured, **more)
+    return _markup("stepper", {}, root, session, html.render(pictured(start), root), **more)
 
 
 def _lines(blocks: Iterable[Block], root: str) -> list[str]:
@@ -68,19 +66,12 @@ def _runs(numbers: Iterable[int]) -> list[int]:
     return runs
 
 
-def _pictured(place: Place) -> Group:
-    notes = place.story.notes(place.step, None)
-    answers = (replace(fold, open=True) for fold in answer(place))
-    blocks = (place.story.board(place.step, None), *notes, *unseen_try(place), *answers)
-    return Group(blocks, label=f"Step {place.step}" if place.step else "Before the first step")
-
-
 def _markup(
     name: str,
     args: Mapping[str, str],
     root: str,
     session: Session,
-    pictured: str = "",
+    strip: str = "",
     **more: Any,
 ) -> Markup:
     setup = {
@@ -93,4 +84,4 @@ def _markup(
     data = json.dumps(setup, ensure_ascii=False, separators=(",", ":"))
     safe = Markup(data.replace("</s", "<\\/s").replace("</S", "<\\/S").replace("<!", "\\u003c!"))
     first = html.render(session.screen.blocks, root)
-    return Markup(html.macros("pages.html").mount(name, root, first, safe, pictured))
+    return Markup(html.macros("pages.html").mount(name, root, first, safe, strip))

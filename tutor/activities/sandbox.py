@@ -58,7 +58,7 @@ class Played(NamedTuple):
     record: Record
     state: Any
     events: tuple[Event, ...]
-    count: int
+    made: int
 
 
 class Sandbox(Activity[Sand]):
@@ -82,7 +82,7 @@ class Sandbox(Activity[Sand]):
                 raise InputError("type a position first")
             return replace(fresh, typed=typed)
         played = _play(state, reader)
-        state = replace(state, moves=state.moves[: played.count], refused="")
+        state = replace(state, moves=state.moves[: played.made], refused="")
         if action.name == "undo":
             return replace(state, moves=state.moves[:-1])
         if action.name == "save":
@@ -163,8 +163,8 @@ def _typed(kit: AnyKit, text: str, rules: str) -> Record:
 
 def _news(kit: AnyKit, sand: Sand, played: Played) -> Note:
     now = played.state
-    if played.count < len(sand.moves):
-        words = f"Move {played.count + 1} is not allowed under them, so play goes on from there."
+    if played.made < len(sand.moves):
+        words = f"Move {played.made + 1} is not allowed under them, so play goes on from there."
         return Note("Your rules have changed.", words, "warn")
     if sand.refused and (movers := kit.game.turn(now)):
         return verdict_on(kit, now, movers[0], read_move(sand.refused), trying=False).note
@@ -175,7 +175,7 @@ def _news(kit: AnyKit, sand: Sand, played: Played) -> Note:
 
 
 def _controls(kit: AnyKit, sand: Sand, played: Played, note: Note) -> Iterator[Block]:
-    now, undo = played.state, Button("Undo", "undo", disabled=not played.count)
+    now, undo = played.state, Button("Undo", "undo", disabled=not played.made)
     if not (movers := kit.game.turn(now)):
         yield from (note, undo)
         return

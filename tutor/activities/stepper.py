@@ -8,7 +8,7 @@ from tutor.activities import moments, trying
 from tutor.activities.base import Activity, Reader
 from tutor.activities.moments import Story
 from tutor.core.errors import InputError, TutorError, shorten
-from tutor.core.moves import Event, Move
+from tutor.core.moves import Event
 from tutor.core.position import verdict_on
 from tutor.core.reading import read_move
 from tutor.core.scene import Board, Fan
@@ -43,6 +43,8 @@ class Place:
     view: str = ""
     """A seat's name, or nothing for all hands."""
     tried: str = ""
+    slip: str = ""
+    """Why a try could not be read. Raising it would take the page back to the state's old step."""
     unfolded: bool = False
     """Whether the cards to try are shown without being asked for."""
 
@@ -64,7 +66,8 @@ class Place:
 
     def at(self, step: str, view: str) -> "Place":
         last = len(self.story.moments) - 1
-        place = replace(self, step=_number("step", step, 0, last), view=view, tried="")
+        number = last if step == "last" else _number("step", step, 0, last)
+        place = replace(self, step=number, view=view, tried="", slip="")
         viewer = place.viewer
         return replace(place, view="" if viewer is None else self.story.record.header.seats[viewer])
 
@@ -94,8 +97,8 @@ class Stepper(Activity[Place]):
         try:
             now = place.story.moments[place.step].state
             return replace(place, tried=str(trying.move_of(action, place.story.record.kit, now)))
-        except InputError:
-            return replace(place, tried=action.inputs.get("typed", "").strip() or "play")
+        except InputError as error:
+            return replace(place, slip=str(error))
 
     def show(self, state: Place, reader: Reader) -> Screen:
         record = state.story.record
@@ -105,26 +108,39 @@ class Stepper(Activity[Place]):
         notes = tuple(state.story.notes(state.step, state.viewer))
         blocks = (
             *_rounds(state),
-            heading(record),
+            _heading(record),
             *([Text(OTHER_RULES, quiet=True)] if differs else []),
             Steps(_labels(state), state.step, board, _views(state)),
             *notes,
-            *unseen_try(state),
+            *_unseen_try(state),
             *_try(state, verdict),
-            *answer(state),
+            *_answer(state),
         )
         spoken = [verdict] if verdict else notes
         return Screen(blocks, " ".join(f"{note.lead} {note.text}".strip() for note in spoken))
 
 
-def heading(record: Record) -> Heading:
+def pictured(start: Place) -> tuple[Block, ...]:
+    """A round as a list of pictured steps, for where nothing can be tapped."""
+
+    def picture(place: Place) -> Group:
+        story, step = place.story, place.step
+        answers = (replace(fold, layout="stack", label="The answer") for fold in _answer(place))
+        words: list[Block] = [*story.notes(step, None), *_unseen_try(place), *answers]
+        return Group((story.board(step, None), *words), label=f"Step {step}")
+
+    steps = (replace(start, step=step) for step in range(len(start.story.moments)))
+    return _heading(start.story.record), Group(tuple(map(picture, steps)), "columns")
+
+
+def _heading(record: Record) -> Heading:
     rulebook = record.kit.rulebook
     return Heading(
         record.header.title, f"{rulebook.title} · {rulebook.label(record.header.options)}"
     )
 
 
-def unseen_try(place: Place) -> Iterator[Fan]:
+def _unseen_try(place: Place) -> Iterator[Fan]:
     """The cards of a `may`, where the picture of the hand does not hold them."""
     step = place.story.moments[place.step].step
     if step and isinstance(said := step.statement, May):
@@ -133,7 +149,7 @@ def unseen_try(place: Place) -> Iterator[Fan]:
             yield Fan(said.move.cards)
 
 
-def answer(place: Place) -> Iterator[Group]:
+def _answer(place: Place) -> Iterator[Group]:
     """At an `ask`, all that the seat may do."""
     moment = place.story.moments[place.step]
     if moment.asked is not None:
@@ -148,12 +164,11 @@ def _outcome(place: Place) -> tuple[Board, Note | None]:
     story, seat = place.story, place.trier
     kit, now = story.record.kit, story.moments[place.step].state
     board = story.board(place.step, place.viewer)
+    if place.slip:
+        return board, Note("Nothing was tried:", place.slip, "warn")
     if not place.tried or seat is None:
         return board, None
-    try:
-        move = trying.move_of(Action("try", place.tried), kit, now)
-    except InputError as error:
-        return board, Note("Nothing was tried:", str(error).removesuffix(".") + ".", "warn")
+    move = read_move(place.tried)
     verdict = verdict_on(kit, now, seat, move)
     if not verdict:
         return trying.marking(board, seat, move), verdict.note
@@ -171,9 +186,7 @@ def _try(place: Place, verdict: Note | None) -> Iterator[Group]:
     if seat is None:
         return
     now, asked = moment.state, moment.asked is not None
-    tried: Move | None = None
-    if verdict and verdict.tone != "warn":
-        tried = read_move(place.tried, kit.game.verb(now))
+    tried = read_move(place.tried) if place.tried else None
     buttons = [Button("Try these cards", "try", primary=True)]
     if trying.has_passing(kit, now):
         buttons.append(Button("Try passing", "try", "pass"))

@@ -20,6 +20,8 @@ from tutor.views import text
 from tutor.views.text import Control
 
 _WIDEST = 88
+_TICKING = "Type letters (a c)"
+_TAPPING = "Type cards (8s 8h)"
 _STYLES = {r"\w*[♥♦]": "red", r"(?m)^\[\d+\]": "cyan", r"(?m)^✓ \S+": "green", r"(?m)^✗ \S+": "red"}
 
 
@@ -60,7 +62,9 @@ class _Turn:
             for block in walk(self.blocks)
             if isinstance(block, Control) and not getattr(block, "disabled", False)
         ]
-        self.picker = next((block for block in live if isinstance(block, Picker)), None)
+        direct = (b for b in live if isinstance(b, Picker) or (isinstance(b, Select) and b.many))
+        self.picker = next(direct, None)
+        """What is typed into straight from the prompt: cards, or boxes to tick."""
         self.numbered = [block for block in live if block is not self.picker]
         self.primary = next((b for b in live if isinstance(b, Button) and b.primary), None)
 
@@ -68,7 +72,8 @@ class _Turn:
         numbers = {id(control): f"[{n}] " for n, control in enumerate(self.numbered, 1)}
         echo()
         show(self.blocks, lambda control: numbers.get(id(control), ""))
-        ways = ["Type cards (8s 8h) or a number" if self.picker else "Type a number"]
+        how = _TAPPING if isinstance(self.picker, Picker) else _TICKING
+        ways = [f"{how} or a number" if self.picker else "Type a number"]
         ways += [f"Enter: {self.primary.label}"] if self.primary and not self.picker else []
         while self.picker or self.numbered:
             typed = _prompt("; ".join([*ways, "q quits"]))
@@ -92,8 +97,9 @@ class _Turn:
                 return self.work(control)
         if self.picker is None:
             raise InputError(f"'{shorten(typed)}' is no number from 1 to {len(self.numbered)}")
-        action = self.fill(self.picker, _picked(self.picker, typed))
-        return action or (self.primary and self.work(self.primary))
+        field = self.picker
+        value = _picked(field, typed) if isinstance(field, Picker) else _ticked(field, typed)
+        return self.fill(field, value) or self.read("")
 
     def work(self, control: Control) -> Action | None:
         match control:
@@ -149,15 +155,20 @@ def _picked(picker: Picker, typed: str) -> str:
     return written(found)
 
 
+def _ticked(select: Select, typed: str) -> str:
+    choices = text.lettered(select.choices)
+    keys = {pick("letter", word, choices) for word in typed.replace(",", " ").split()}
+    return "|".join(choice.value for key, choice in choices.items() if key in keys)
+
+
 def _selected(select: Select) -> str:
-    labels = [choice.label or written(choice.cards) for choice in select.choices]
-    for number, label in enumerate(labels, 1):
+    if select.many:
+        return _ticked(select, _prompt(_TICKING))
+    choices = {str(number): choice for number, choice in enumerate(select.choices, 1)}
+    for number, choice in choices.items():
+        label = choice.label or written(choice.cards)
         echo("\n".join(text.wrap(label, Console().width, f"  {number}. ")))
-    typed = _prompt("Their numbers, with spaces between" if select.many else "Its number")
-    numbers = [str(number) for number in range(1, len(labels) + 1)]
-    words = typed.replace(",", " ").split() if select.many else [typed]
-    chosen = {numbers.index(pick("choice", word, numbers)) for word in words}
-    return "|".join(select.choices[index].value for index in sorted(chosen))
+    return choices[pick("choice", _prompt("Its number"), choices)].value
 
 
 def _save(download: Download) -> None:

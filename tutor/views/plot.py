@@ -4,7 +4,7 @@ from itertools import count
 from math import ceil, floor
 from typing import NamedTuple
 
-from tutor.core.screen import Plot
+from tutor.core.screen import Interval, Plot
 
 LEFT, RIGHT, TOP, BOTTOM = 36, 310, 10, 150
 
@@ -39,6 +39,13 @@ def chart(plot: Plot) -> Chart:
         {index: x(index) for index in range(0, last + 1, int(_round_step(last / 8, True)))},
         [y(mark) for mark in plot.marks],
     )
+
+
+def spans(rows: tuple[Interval, ...]) -> list[tuple[float, ...]]:
+    """For each row, on one scale from 0 to 100: zero, its low end, its mean and its high end."""
+    points = [(0, row.mean - row.margin, row.mean, row.mean + row.margin) for row in rows]
+    low, high = min(map(min, points), default=0), max(map(max, points), default=0)
+    return [tuple(round(1 + 98 * (x - low) / (high - low or 1), 1) for x in row) for row in points]
 
 
 def _round_step(least: float, whole: bool) -> float:

@@ -3,15 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
+from itertools import count, product
 
 from tutor.core.cards import written
 from tutor.core.scene import Arrow, Board, Fan, Strip, Token
 from tutor.core.screen import (
     Block,
     Button,
+    Choice,
     Entry,
     Group,
     Heading,
+    Intervals,
     Link,
     Meter,
     Note,
@@ -36,6 +39,13 @@ Keys = Callable[[Control], str]
 def printable(text: str) -> str:
     """The text without the codes that would steer a terminal or turn a line round."""
     return _CONTROL.sub("", text)
+
+
+def lettered(choices: Iterable[Choice]) -> dict[str, Choice]:
+    """Boxes to tick, by what is typed for each. `q` is left for quitting."""
+    letters = "abcdefghijklmnoprstuvwxyz"
+    keys = ("".join(key) for size in count(1) for key in product(letters, repeat=size))
+    return dict(zip(keys, choices, strict=False))
 
 
 def columns(text: str) -> int:
@@ -117,6 +127,13 @@ class _Writer:
             case Strip(items, caption):
                 under = self.wrap(caption, "  ") if caption else []
                 return self.wrap(_strip(items), "  ") + under
+            case Select(_, label, choices, value, many=True):
+                ticks = (
+                    f"{key}. {choice.label or written(choice.cards)}"
+                    + " <" * (choice.value in value.split("|"))
+                    for key, choice in lettered(choices).items()
+                )
+                return self.wrap(label, self.keys(block)) + self.indented(ticks)
             case Button() | Picker() | Select() | Entry():
                 return self.wrap(_control(block), self.keys(block))
             case Table():
@@ -143,9 +160,14 @@ class _Writer:
                 bar = "#" * round(min(max(share, 0), 1) * _BAR)
                 return self.wrap(f"{label}: {note}" if note else label, f"[{bar:.<{_BAR}}] ")
             case Plot(label, lines):
-                rows = [f"{name}: {' '.join(f'{v:g}' for v in lines[name])}" for name in lines]
-                return self.wrap(label) + [line for row in rows for line in self.wrap(row, "  ")]
+                rows = (f"{name}: {' '.join(f'{v:g}' for v in lines[name])}" for name in lines)
+                return self.wrap(label) + self.indented(rows)
+            case Intervals(label, each):
+                return self.wrap(label) + self.indented(f"{r.label}: {r.text}" for r in each)
         return [""]
+
+    def indented(self, rows: Iterable[str]) -> list[str]:
+        return [line for row in rows for line in self.wrap(row, "  ")]
 
     def board(self, board: Board) -> list[str]:
         lines = self.wrap(" · ".join(board.badges), "  ") if board.badges else []
@@ -191,7 +213,7 @@ def _control(control: Control) -> str:
             shown = _fan(Fan(cards, label=label.rstrip(".:"), marked=marked))
             return f"{shown} (chosen: {written(chosen)})" if chosen else shown
         case Select(_, label, choices, value):
-            picked = [c.label or written(c.cards) for c in choices if c.value in value.split("|")]
+            picked = [c.label or written(c.cards) for c in choices if c.value == value]
             return f"{label.rstrip('.:')}: {', '.join(picked)}"
         case Entry(_, label, value):
             return f"{label.rstrip('.:')}: {value}"

@@ -67,7 +67,7 @@ class Activity {
     else control.click();
   }
 
-  /** Queue a control's action. A second tap on one that is still waiting adds nothing. */
+  /** Queue a control's action. Only on a keypad or a replay does a second tap count twice. */
   send(control) {
     if (!control.dataset.action) return;
     const button = control.matches("button");
@@ -81,7 +81,8 @@ class Activity {
     const stands = () =>
       control.isConnected && !control.matches(":disabled") && control.textContent === label;
     if (this.instant(tapped, control)) return;
-    if (tapped.name !== "step" || !button) {
+    const repeats = button && (tapped.name === "step" || control.closest(".ct-keys"));
+    if (!repeats) {
       if (button && this.running?.control === control) return;
       this.queue = this.queue.filter((job) => job.control !== control);
     }

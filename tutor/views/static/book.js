@@ -123,7 +123,6 @@ class BookActivity extends Activity {
   refused(reply, action) {
     if (action || !(this.seen || this.link)) return super.refused(reply);
     const afresh = () => {
-      if (!this.seen) return void (location.hash = "");
       const aside = `${this.key}.unread.${Date.now()}`;
       if (!store.set(aside, this.seen)) return this.tell(UNSAVED);
       localStorage.removeItem(PREFIX + this.key);
@@ -135,7 +134,9 @@ class BookActivity extends Activity {
       download({ name: `${this.name}-unread.json`, text: this.seen });
       this.refused(reply);
     };
-    const buttons = { "Start afresh": afresh, ...(this.seen && { "Save a copy": copy }) };
+    const buttons = this.seen
+      ? { "Start afresh": afresh, "Save a copy": copy }
+      : { "Leave this link": () => (location.hash = "") };
     this.tell(`${reply.error.replace(/[^.?]$/, "$&.")} Nothing you had saved is lost.`, buttons, "bad");
   }
 

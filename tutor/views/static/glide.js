@@ -27,7 +27,7 @@ function gliding(screen, change) {
   const shape = () =>
     [board.offsetWidth, ...[...board.querySelectorAll(".ct-name")].map((n) => n.textContent)].join();
   const [before, shapeBefore, told] = [spots(board), shape(), board.ariaLabel];
-  const heights = [...board.querySelectorAll(STEADY), board].map((el) => [el, el.offsetHeight]);
+  const heights = [...board.querySelectorAll(STEADY), board].map((el) => [el, el.getBoundingClientRect().height]);
   const hand = board.querySelector(".ct-turn .ct-hand")?.getBoundingClientRect();
   const origin = board.getBoundingClientRect();
   const dealt = hand && { x: hand.x + hand.width / 2 - origin.x, y: hand.y - origin.y, width: 30 };

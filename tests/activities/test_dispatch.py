@@ -1,0 +1,117 @@
+"""Requests, links and states, as they arrive from outside."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tutor.activities import dispatch, states
+from tutor.core.cards import JOKER, PACK, Card
+from tutor.core.errors import LimitError
+
+SAMPLE = json.loads((Path(__file__).parents[1] / "samples/kept-sandbox-1.json").read_text("utf-8"))
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=4,
+)
+
+
+def ask(**request):
+    return json.loads(dispatch.dispatch(json.dumps({"activity": "sandbox", **request})))
+
+
+@dataclass(frozen=True)
+class Everything:
+    cards: tuple[Card, ...]
+    pair: tuple[int, str]
+    seats: frozenset[int]
+    totals: dict[str, float]
+    kind: Literal["a", "b"]
+    huge: int
+    inner: "Everything | None" = None
+
+
+def test_a_state_comes_back_the_same_with_no_number_that_javascript_would_round():
+    inner = Everything((), (0, ""), frozenset(), {}, "a", 0)
+    state = Everything((PACK[5], JOKER), (1, "x"), frozenset({2, 1}), {"A": 1.0}, "b", 2**70, inner)
+    text = json.dumps(states.seal(state))
+    assert states.unseal(Everything, json.loads(text)) == state
+    assert f'"{2**70}"' in text
+
+
+@pytest.mark.parametrize(
+    ("kind", "data"),
+    [
+        (int, True),
+        (int, "1"),
+        (str, None),
+        (Card, [99]),
+        (tuple[int, str], [1]),
+        (Literal["a"], "b"),
+    ],
+)
+def test_data_of_the_wrong_shape_is_refused(kind, data):
+    with pytest.raises(states.Garbled):
+        states.load(kind, data)
+
+
+def test_a_long_list_is_refused_by_its_limit():
+    with pytest.raises(LimitError, match="200,000"):
+        states.load(list[int], [0] * 200_001)
+
+
+def test_the_sample_of_a_kept_state_opens_and_goes_on():
+    reply = ask(state=SAMPLE, action={"name": "move", "inputs": {"cards": "9♦ 9♣"}})
+    assert reply["state"]["data"]["moves"] == ["5♠ 5♥", "9♦ 9♣"]
+    assert "B plays a pair of 9s" in reply["announce"]
+
+
+def test_a_faulty_action_leaves_the_state_and_says_why():
+    reply = ask(state=SAMPLE, action={"name": "move", "inputs": {"typed": "9x"}})
+    assert reply["failed"]
+    assert reply["state"] == SAMPLE
+    assert "9x" in reply["announce"]
+
+
+def test_a_link_is_laid_over_the_arguments():
+    reply = ask(args={"game": "manni", "seed": "1"}, link="v=1&seed=5&activity=sandbox")
+    assert "deal number 5" in reply["html"]
+
+
+@pytest.mark.parametrize(
+    ("request_", "words"),
+    [
+        ({"activity": "sandbx"}, "Did you mean 'sandbox'"),
+        ({"activity": "states"}, "Unknown activity"),
+        ({"state": {**SAMPLE, "format": 2}}, "format 2"),
+        ({"state": {"format": 1, "data": {"game": 3}}}, "garbled"),
+        ({"link": "v=2&game=manni"}, "version 2"),
+        ({"link": "game=manni"}, "garbled"),
+        ({"link": "v=1&game=%E2%99"}, "garbled"),
+        ({"link": "v=1&game=" + "x" * dispatch.MOST_LINK}, "limit"),
+        ({"book_url": "javascript:"}, "address"),
+        ({"settings": []}, "settings"),
+    ],
+)
+def test_what_cannot_be_used_is_named(request_, words):
+    reply = ask(**request_)
+    assert words in reply["error"]
+    assert "state" not in reply
+
+
+@pytest.mark.parametrize("text", ["", "{", "[]", "[" * 100_000])
+def test_text_that_is_no_request_is_refused(text):
+    assert "JSON" in json.loads(dispatch.dispatch(text))["error"]
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.sampled_from(sorted(SAMPLE["data"])), ANY_JSON, st.sampled_from(["move", "undo", "x"]))
+def test_any_change_to_a_state_gives_a_screen_or_an_error(key, value, action):
+    state = {"format": 1, "data": {**SAMPLE["data"], key: value}}
+    reply = ask(state=state, action={"name": action, "value": "pass"})
+    assert ("error" in reply) != ("state" in reply)

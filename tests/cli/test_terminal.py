@@ -1,0 +1,53 @@
+import io
+
+import pytest
+
+from tutor.activities.session import Session
+from tutor.cli import terminal
+from tutor.core.screen import Text
+
+POSITION = "hand A: 5s 5h 5d Kd\nhand B: 9d 9c 2s\nhand C: 7s 4s\nlead: A"
+
+
+@pytest.fixture
+def typing(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "60")
+
+    def run(keys, name="sandbox", **args):
+        monkeypatch.setattr("sys.stdin", io.StringIO(keys))
+        session = Session(name, args or {"game": "daifugo", "text": POSITION})
+        terminal.run(session)
+        return session.state, capsys.readouterr().out
+
+    return run
+
+
+def test_cards_are_typed_and_buttons_go_by_number_or_by_name(typing):
+    state, out = typing("5s 5h\n9 9\n2\npass\nundo\nq\n5d\n")
+    assert state.moves == ("5♠ 5♥", "9♦ 9♣", "pass")
+    assert "[2] Pass" in out
+
+
+def test_what_is_unclear_is_asked_again_and_the_end_of_input_stops(typing):
+    state, out = typing("5 5\nbanana\n")
+    assert state.moves == ()
+    assert "Which 5? There are 5♠ 5♥ 5♦" in out
+    assert "banana" in out
+
+
+def test_a_download_never_replaces_a_file(typing, tmp_path):
+    (tmp_path / "daifugo.round").write_text("mine")
+    typing("save the record\n")
+    assert (tmp_path / "daifugo.round").read_text() == "mine"
+    assert "hand B" in (tmp_path / "daifugo-2.round").read_text("utf-8")
+
+
+def test_enter_steps_a_replay_and_a_list_offers_its_choices(typing):
+    state, _ = typing("\n1\n3\n", "stepper", record=f"game: daifugo\n{POSITION}\nA plays Kd")
+    assert (state.step, state.view) == (1, "B")
+
+
+def test_markup_stays_text(capsys):
+    terminal.show([Text("[bold]x[/bold] :smile: [/oops]")])
+    assert capsys.readouterr().out == "[bold]x[/bold] :smile: [/oops]\n"

@@ -1,0 +1,87 @@
+import ipywidgets
+import pytest
+from traitlets import TraitError
+
+from tutor import widgets
+from tutor.core.errors import InputError
+
+POSITION = "hand A: 5s 5h Kd\nhand B: 9d 9c 2s\nhand C: 7s 4s\nlead: A"
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDTUTOR_DATA", str(tmp_path))
+    return tmp_path
+
+
+def kept_sandbox():
+    return widgets.activity("sandbox", game="daifugo", text=POSITION)
+
+
+def test_stock_controls_traits_and_the_board_move_together():
+    example, other = widgets.stepper("pair-sequence"), ipywidgets.IntSlider()
+    ipywidgets.link((example, "step"), (other, "value"))
+    example.next.click()
+    example.next.click()
+    assert other.value == example.slider.value == 2
+    assert example.position.turn == "B"
+    other.value = 1
+    assert "A may not pass" in example.board.reply["announce"]
+    example.act("step", "3")
+    assert other.value == 3
+    example.step = 999
+    assert example.step == example.slider.max == example.session.state.step
+    example.seats.value = "C"
+    assert example.view == example.session.state.view == "C"
+    with pytest.raises(TraitError, match="seat"):
+        example.view = "Z"
+
+
+def test_a_widget_leaves_a_picture_in_its_bundle():
+    bundle = widgets.stepper("pair-sequence")._repr_mimebundle_()
+    assert "application/vnd.jupyter.widget-view+json" in bundle
+    assert 'id="ct-4s"' in bundle["text/html"]
+    assert "4♠" in bundle["text/plain"]
+
+
+def test_a_record_is_given_by_name_file_or_text(tmp_path):
+    (tmp_path / "a.round").write_text(f"game: daifugo\n{POSITION}", "utf-16")
+    assert widgets.stepper(str(tmp_path / "a.round")).position.turn == "A"
+    with pytest.raises(InputError, match="pair-sequence"):
+        widgets.stepper("pair-sequnce")
+
+
+def test_a_kept_state_resumes_and_two_notebooks_do_not_overwrite_each_other():
+    first, second = kept_sandbox(), kept_sandbox()
+    first.act("move", "K♦")
+    second.act("move", "5♠")
+    assert "Another notebook" in second.board.reply["html"]
+    assert second.session.state.moves == kept_sandbox().session.state.moves == ("K♦",)
+
+
+def test_a_garbled_state_is_set_aside(data):
+    kept_sandbox().act("move", "K♦")
+    (saved,) = (data / "kept").iterdir()
+    saved.write_text("{torn")
+    assert "cannot be read" in kept_sandbox().board.reply["html"]
+    assert [path.read_text() for path in (data / "kept").iterdir()] == ["{torn"]
+
+
+def test_a_folder_that_cannot_be_written_is_told(data):
+    (data / "kept").write_text("in the way")
+    box = kept_sandbox()
+    box.act("move", "K♦")
+    assert "could not be saved" in box.board.reply["html"]
+
+
+def test_the_pack_is_a_lasting_setting():
+    widgets.four_colour_pack()
+    assert kept_sandbox().board.reply["pack"] == "four"
+
+
+def test_the_quiz_drills_the_rule_in_its_dropdown():
+    quiz = widgets.quiz("manni", seed=1)
+    before = quiz.session.text
+    quiz.drill.value = "points"
+    assert quiz.session.text != before
+    assert quiz.session.text == widgets.quiz("manni", seed=1, drill="points").session.text

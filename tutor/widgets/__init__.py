@@ -1,0 +1,91 @@
+"""The book's activities as Jupyter widgets.
+
+Keyword arguments are the activity's own, such as `rules="tokyopop"` or `seed=3`.
+"""
+
+from pathlib import Path
+
+from tutor.activities.stepper import Place, pictured
+from tutor.core.files import read_file
+from tutor.sphinxext import sources
+from tutor.widgets import shelf
+from tutor.widgets.boxes import ActivityBox, Pictures, QuizBox, StepperBox
+
+__all__ = [
+    "activity",
+    "course",
+    "four_colour_pack",
+    "quiz",
+    "referee",
+    "sandbox",
+    "score_pad",
+    "stepper",
+    "steps",
+    "table",
+]
+
+
+def stepper(record: str | Path, **args: object) -> StepperBox:
+    """A round to step through: a record's text, its file, or the name of the book's example."""
+    return StepperBox(_texts({"record": _record(record), **args}))
+
+
+def steps(record: str | Path) -> Pictures:
+    """The same round as a list of pictured steps."""
+    return Pictures(pictured(Place(_record(record))))
+
+
+def quiz(game: str, **args: object) -> QuizBox:
+    """Questions, each explained at once. A `seed` gives everyone the same ones."""
+    return QuizBox(_texts({"game": game, **args}))
+
+
+def sandbox(game: str, position: str = "", **args: object) -> ActivityBox:
+    """A deal, or a position written as a record, in which you move for every seat."""
+    return ActivityBox("sandbox", _texts({"game": game, "text": position, **args}), keep=False)
+
+
+def score_pad(game: str, **args: object) -> ActivityBox:
+    """A score pad, which is kept until you start another."""
+    return activity("score-pad", game=game, **args)
+
+
+def referee(game: str, **args: object) -> ActivityBox:
+    """A ruling on a play, from what is on the table."""
+    return activity("referee", game=game, **args)
+
+
+def table(game: str, **args: object) -> ActivityBox:
+    """A match against bots, which is kept until you start another."""
+    return activity("table", game=game, **args)
+
+
+def course(**args: object) -> ActivityBox:
+    """The course, with the progress that the terminal shares."""
+    return activity("course", **args)
+
+
+def activity(name: str, /, **args: object) -> ActivityBox:
+    """Any activity, by the name that the book's `{activity}` directive takes."""
+    return ActivityBox(name, _texts(args))
+
+
+def four_colour_pack(on: bool = True) -> None:
+    """Draw diamonds blue and clubs green in widgets from now on."""
+    shelf.save_settings({"pack": "four" if on else "two"})
+
+
+def _record(given: str | Path) -> str:
+    if isinstance(given, str) and "\n" in given:
+        return given
+    if isinstance(given, Path) or Path(given).suffix:
+        return read_file(given)
+    return sources.named(given).text
+
+
+def _texts(args: dict[str, object]) -> dict[str, str]:
+    return {
+        name.replace("_", "-"): ("off", "on")[value] if isinstance(value, bool) else str(value)
+        for name, value in args.items()
+        if value is not None
+    }

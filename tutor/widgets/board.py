@@ -1,0 +1,33 @@
+"""The part of a widget that the book's own script works: cards to tap, and all else drawn."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from anywidget import AnyWidget
+from traitlets import Dict
+
+from tutor.activities import states
+from tutor.core.screen import Action
+from tutor.views import assets
+
+
+class Board(AnyWidget):
+    """It shows `reply`, and hands each action to `answer` with the ticket to reply under."""
+
+    _esm = f"const SPRITE = {json.dumps(assets.sprite())};\n{assets.script_for('widget')}"
+    _css = assets.stylesheet()
+    reply: Any = Dict().tag(sync=True)
+
+    def __init__(self, answer: Callable[[Action, str], None]) -> None:
+        super().__init__()
+        self.inputs: dict[str, str] = {}
+        """What the reader has tapped and typed so far."""
+        self._answer = answer
+        self.on_msg(self._receive)
+
+    def _receive(self, _: object, message: dict[str, Any], buffers: object) -> None:
+        if "inputs" in message:
+            self.inputs = states.load(dict[str, str], message["inputs"])
+        else:
+            self._answer(states.load(Action, message["action"]), message["ticket"])

@@ -1,0 +1,59 @@
+"""A session in a notebook: it resumes from the user's data folder, and saves to it."""
+
+from collections.abc import Mapping
+
+from tutor import store
+from tutor.activities.base import Reader
+from tutor.activities.dispatch import SLIPS
+from tutor.activities.session import Session, find
+from tutor.core.names import fold
+from tutor.core.screen import Action
+from tutor.widgets import shelf
+
+BOOK_URL = "http://127.0.0.1:8052/"
+"""Where `cardtutor lab` and `cardtutor serve` put the book."""
+
+
+class Desk:
+    def __init__(self, name: str, args: Mapping[str, str], keep: bool) -> None:
+        self._name, self._args = name, args
+        self._slot = shelf.Slot.of(fold(name), args) if keep and find(name).kept else None
+        self._reader = Reader(book_url=BOOK_URL)
+        self.warning = ""
+        """What the reader must be told about the last load or save."""
+        self._refresh()
+        self.session = self._resume()
+
+    def act(self, action: Action) -> None:
+        self._refresh()
+        if self._slot and self._slot.overtaken:
+            self.warning = "Another notebook changed this first. Check it, and try again."
+            self.session = self._resume()
+            return
+        self.session.act(action.name, action.value, action.inputs)
+        self.warning = store.save(self._reader)
+        try:
+            if self._reader.changed:
+                shelf.save_settings(self._reader.changed)
+            if self._slot:
+                self._slot.save(self.session.state)
+        except OSError as error:
+            self.warning = f"This could not be saved in {store.folder()}: {error.strerror}."
+
+    def _refresh(self) -> None:
+        reader = self._reader
+        reader.download, reader.changed, reader.recorded = None, {}, []
+        reader.settings.update(shelf.settings())
+        store.refresh(reader)
+
+    def _resume(self) -> Session:
+        if self._slot:
+            try:
+                if (state := self._slot.load(find(self._name).state)) is not None:
+                    session = Session(self._name, reader=self._reader, state=state, live=True)
+                    session.activity.show(state, self._reader)
+                    return session
+            except SLIPS as error:
+                aside = self._slot.set_aside()
+                self.warning = f"What was saved cannot be read ({error}). It is kept as {aside}."
+        return Session(self._name, self._args, self._reader, live=True)
