@@ -1,0 +1,82 @@
+"""What would beat the play on the table, found by trying the cards that are left on the umpire."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from tutor.core import masks
+from tutor.core.cards import JOKER, PACK, RANKS, SUITS, Card, Rank
+from tutor.core.errors import Undecided
+from tutor.core.masks import Mask
+from tutor.core.words import capital, listed
+from tutor.games.daifugo.plays import UNSURE, Play, Trick, suit_words
+from tutor.games.daifugo.rulings import Ruling, Umpire
+from tutor.games.daifugo.state import State
+from tutor.games.daifugo.text import WORDS
+
+Cards = tuple[Card, ...]
+
+
+def lookalikes(play: Play, umpire: Umpire) -> Iterator[Cards]:
+    """A lead of the same size and kind at each rank."""
+    for low in RANKS:
+        cards = next(_shaped(play, low, masks.NATURALS), ())
+        if cards and umpire.rule_on(cards, Trick()).play:
+            yield cards
+
+
+def in_words(state: State) -> str:
+    top, umpire = state.trick.top, state.setup.umpire
+    if top is None:
+        return WORDS.say("referee.beaters.over")
+    trick = state.trick._replace(lock=max(state.trick.lock, 0))
+    gone = state.gone % masks.VAGUE
+    left = state.known.pack - gone
+
+    def legal(cards: Cards) -> Ruling | None:
+        try:
+            ruling = umpire.rule_on(cards, trick)
+        except Undecided:
+            return None
+        enough = sum(card.joker for card in cards) <= masks.jokers(left)
+        return ruling if ruling.play and enough else None
+
+    usual = []
+    for low in range(Rank.LOW, Rank.HIGH):
+        rulings = filter(None, map(legal, _shaped(top, low, left)))
+        usual += [each.play for each in rulings if each.play and not each.exception][:1]
+    names = _span(sorted(usual, key=trick.strength), trick)
+    if (jokers := legal((JOKER,) * top.size)) and jokers.play:
+        names.append(WORDS.say(jokers.play.name))
+    singles = [card for card in PACK if umpire.allows and masks.copies(left, card)]
+    special = [str(card) for card in singles if (found := legal((card,))) and found.exception]
+    names += [WORDS.say("referee.beaters.lone", cards=listed(special, "or"))] * bool(special)
+    if not names:
+        return WORDS.say("referee.beaters.none")
+    unsure = f" {WORDS.say('referee.beaters.unsure')}" * (state.trick.lock == UNSURE)
+    return f"{capital(', or '.join(names))}.{unsure}"
+
+
+def _span(plays: list[Play], trick: Trick) -> list[str]:
+    """Plays from the weakest to the strongest, as a few words."""
+    if not plays:
+        return []
+    first, last = (play._replace(unsuited=True).name for play in (plays[0], plays[-1]))
+    count = len({play.low for play in plays})
+    span = WORDS.say("referee.beaters.span", count=count, first=first, last=last)
+    if trick.lock:
+        span = WORDS.say("referee.beaters.locked", span=span, suits=suit_words(trick.lock))
+    return [span]
+
+
+def _shaped(play: Play, low: int, left: Mask) -> Iterator[Cards]:
+    """Plays like this one from a rank, in each choice of suits. Jokers fill in for the missing."""
+    if play.sequence:
+        ranks = range(low, low + play.size)
+        choices = [[(rank, suit) for rank in ranks] for suit in SUITS if ranks[-1] <= Rank.HIGH]
+    else:
+        some = combinations(SUITS, min(play.size, len(SUITS)))
+        choices = [[(low, suit) for suit in suits] for suits in some]
+    for choice in choices:
+        cards = [Card(Rank(rank), suit) for rank, suit in choice if rank in RANKS]
+        if naturals := [card for card in cards if masks.copies(left, card)]:
+            yield (*naturals, *[JOKER] * (play.size - len(naturals)))
