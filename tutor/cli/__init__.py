@@ -26,6 +26,7 @@ COMMANDS = (
     "solve",
     "review",
     "simulate",
+    "measure",
     "progress",
     "worksheet",
     "build",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, NamedTuple, TypeAlias, TypeVar
 
+from tutor.core.cards import Card
 from tutor.core.masks import Mask
 from tutor.core.moves import Move, Phrase
 
@@ -37,6 +38,15 @@ class Thumbs(list[Thumb]):
         return add
 
 
+class Count(NamedTuple):
+    """What a seat can know by counting. The cards run from weak to strong."""
+
+    out: tuple[Card, ...]
+    gone: tuple[Card, ...]
+    notes: Sequence[Phrase]
+    """Such as who has shown out of a suit."""
+
+
 @dataclass(frozen=True)
 class Bots:
     module: ClassVar[str] = "bots"
@@ -45,8 +55,8 @@ class Bots:
     """The kind of decision before a seat, such as `lead`."""
     deals: Callable[[Any, int, Random], Iterator[Any]]
     """Endless whole states, each of which fits all that a seat's view holds."""
-    candidates: Callable[[Any, int], Sequence[Move]]
-    """The moves worth searching: one of each kind that cannot be told apart."""
+    candidates: Callable[[Any, int, Move], Sequence[Move]]
+    """The moves worth weighing against a given one: one of each kind that differs from it."""
     result: Callable[[Any, int], int | None]
     """How a seat has done, such as its place, as soon as that is settled."""
     worth: Callable[[Any, int], float]
@@ -55,7 +65,10 @@ class Bots:
     """In words, how one move's results are better than another's on the same deals."""
     unseen: Callable[[Any, int], Mask]
     """The cards that a seat has not seen."""
-    inferences: Callable[[Any, int], Sequence[Phrase]]
-    """What else a seat can know by counting, such as who has shown out of a suit."""
+    count: Callable[[Any, int], Count]
     budget: int
     """How many moves `strong` may play out in its head, for each one that it makes."""
+    rounds: int = 0
+    """The usual length of a match, where the players agree on one and the rules do not end it."""
+    finesses: Sequence[Thumb] = ()
+    """Rules of thumb that only `strong` knows. They come before the novice's."""

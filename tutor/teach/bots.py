@@ -9,6 +9,7 @@ from tutor.core.bots import Bots
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Move
 from tutor.core.names import pick
+from tutor.teach.endings import solved
 from tutor.teach.novice import Novice
 from tutor.teach.search import Playouts, shortlist
 
@@ -21,8 +22,13 @@ def _random(kit: AnyKit, view: Any, seat: int, rng: Random) -> Move:
 
 
 def _strong(kit: AnyKit, view: Any, seat: int, rng: Random) -> Move:
-    moves = shortlist(kit, view, seat, rng)
-    return Playouts(kit, view, seat, rng).best(moves, kit.part(Bots).budget)
+    moves, budget = shortlist(kit, view, seat, rng), kit.part(Bots).budget
+    if len(moves) == 1:
+        return moves[0]
+    ending = solved(kit, view, seat, budget // 4)
+    if ending and ending.perfect:
+        return next((move for move in moves if move in ending.moves), ending.moves[0])
+    return Playouts(kit, view, seat, rng).best(moves, budget)
 
 
 _MAKERS: dict[str, Callable[[AnyKit], Bot]] = {

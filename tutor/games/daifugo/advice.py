@@ -6,7 +6,7 @@ from typing import Final
 
 from tutor.core import masks
 from tutor.core.bots import Thumbs
-from tutor.core.cards import RANKS, Rank
+from tutor.core.cards import RANKS
 from tutor.core.masks import NATURALS, ONE_JOKER, VAGUE, Mask, of_rank
 from tutor.core.moves import PASS, Move
 from tutor.games.daifugo import generate
@@ -16,14 +16,16 @@ from tutor.games.daifugo.step import step
 
 Moves = Sequence[Move]
 thumb = Thumbs()
+finesse = Thumbs()
+"""What `strong` knows besides."""
 
 _RANKS: Final = tuple(map(of_rank, RANKS))
 _JOKERS: Final = VAGUE - ONE_JOKER
-_STRONGEST: Final = (
-    of_rank(Rank.ACE) | of_rank(Rank.TWO) | _JOKERS,
-    of_rank(Rank.THREE) | of_rank(Rank.FOUR) | _JOKERS,
+_TOP: Final = tuple(
+    tuple(_JOKERS + sum(order[:ranks]) for ranks in range(len(order)))
+    for order in (_RANKS[::-1], _RANKS)
 )
-"""In the normal order, and in the reversed one."""
+"""The jokers and so many of the strongest ranks: in the normal order, and in the reversed one."""
 _LAST_CARD: Final = frozenset((masks.FACE_DOWN, *(1 << index for index in range(53))))
 """Every hand of one card, seen or not."""
 
@@ -64,10 +66,6 @@ def whole(view: State, seat: int, moves: Moves) -> list[Move]:
     """The plays that break up no combination, the weakest first."""
     by_cards = {move.mask: move for move in moves}
     return [by_cards[play] for play in combinations(view, view.hands[seat]) if play in by_cards]
-
-
-def _strength(view: State, move: Move) -> int:
-    return view.trick.strength(view.setup.umpire.outcome(move, view.trick).play)
 
 
 def _fouls(view: State, move: Move, trick: Trick) -> bool:
@@ -149,28 +147,35 @@ def weak_first(view: State, seat: int, moves: Moves) -> Move | None:
 
 @thumb("cheapest-whole", "follow")
 def cheapest_whole(view: State, seat: int, moves: Moves) -> Move | None:
-    for play in combinations(view, view.hands[seat]):
+    for play in combinations(view, view.hands[seat] & NATURALS):
         for move in moves:
             if move.mask == play:
-                spare = play != ONE_JOKER or len(moves) == 2
-                return move if spare else None
+                return move
     return None
 
 
 @thumb("keep-combinations", "follow")
 def keep_combinations(view: State, seat: int, moves: Moves) -> Move | None:
-    strongest = _STRONGEST[view.trick.reversed]
-    return None if any(move.cards and not move.mask & ~strongest for move in moves) else PASS
+    strong = _TOP[view.trick.reversed][4]
+    can_wait = view.hands[seat] & strong and not any(move.mask & strong for move in moves)
+    return PASS if can_wait else None
 
 
 @thumb("split-high", "follow")
 def split_high(view: State, seat: int, moves: Moves) -> Move | None:
-    strongest = _STRONGEST[view.trick.reversed]
-    plays = [move for move in moves if move.cards and not move.mask & ~strongest]
-    return min(plays, key=lambda m: (m.mask >> 52, _strength(view, m)), default=None)
+    hand, sign = view.hands[seat], -1 if view.trick.reversed else 1
+
+    def cost(move: Move) -> tuple[int, int]:
+        left = len(combinations(view, (hand - move.mask) & NATURALS))
+        return left + masks.jokers(move.mask), sign * move.mask
+
+    return min((move for move in moves if move.cards), key=cost, default=None)
 
 
-@thumb("cheapest", "follow")
-def cheapest(view: State, seat: int, moves: Moves) -> Move | None:
-    plays = [move for move in moves if move.cards]
-    return min(plays, key=lambda m: (m.mask >> 52, _strength(view, m)), default=None)
+@finesse("hold-back", "follow")
+def hold_back(view: State, seat: int, moves: Moves) -> Move | None:
+    top = _TOP[view.trick.revolution != view.trick.jack_back][3]
+    if not moves[1].mask & top or not all(move.mask & top for move in moves[2:]):
+        return None
+    hurry = any(0 < masks.size(hand) < 3 for hand in view.hands)
+    return None if hurry or len(combinations(view, view.hands[seat] & ~top)) < 4 else PASS

@@ -5,16 +5,16 @@ from statistics import fmean
 from typing import Final
 
 from tutor.core import masks
-from tutor.core.bots import Bots
+from tutor.core.bots import Bots, Count
 from tutor.core.cards import Rank
 from tutor.core.moves import Move, Phrase, phrase
 from tutor.games.daifugo import advice, generate, guessing, scoring
 from tutor.games.daifugo.state import NOBODY, State
 
-_MOST_CANDIDATES: Final = 10
+_MOST_CANDIDATES: Final = 7
 
 
-def candidates(view: State, seat: int) -> list[Move]:
+def candidates(view: State, seat: int, usual: Move) -> list[Move]:
     """Of the moves with the same ranks, the one that leaves the tidiest hand; tidiest first."""
     hand = view.hands[seat]
 
@@ -24,9 +24,9 @@ def candidates(view: State, seat: int) -> list[Move]:
         return plays + 2 * masks.jokers(move.mask) if move.cards else 0, sign * move.mask
 
     kinds: dict[tuple[Rank | None, ...], Move] = {}
-    for move in sorted(generate.moves(view, seat), key=untidiness):
+    for move in (usual, *sorted(generate.moves(view, seat), key=untidiness)):
         kinds.setdefault(tuple(card.rank for card in move.cards), move)
-    return list(kinds.values())[:_MOST_CANDIDATES]
+    return list(kinds.values())[1 : _MOST_CANDIDATES + 1]
 
 
 def result(state: State, seat: int) -> int | None:
@@ -53,8 +53,8 @@ def gain(view: State, better: Sequence[int], worse: Sequence[int]) -> Phrase:
     return phrase("bots.gain.places", places=f"{fmean(worse) - fmean(better):.1f}")
 
 
-def inferences(view: State, seat: int) -> list[Phrase]:
-    seats = view.setup.seats
+def count(view: State, seat: int) -> Count:
+    seats, out = view.setup.seats, masks.cards_of(advice.unseen(view, seat))
     found = [
         phrase("bots.knows.given", seat=seats[other], cards=masks.cards_of(cards))
         for other, cards in guessing.handed(view, seat).items()
@@ -62,7 +62,10 @@ def inferences(view: State, seat: int) -> list[Phrase]:
     if (limit := guessing.ceiling(view, seat)) and view.hands[limit[0]]:
         rank = phrase(f"ranks.{masks.cards_of(limit[1])[-1].rank!s}.a")
         found.append(phrase("bots.knows.ceiling", seat=seats[limit[0]], rank=rank))
-    return found
+    if out:
+        order = sorted(out[::-1] if view.trick.reversed else out, key=lambda card: card.joker)
+        found.insert(0, phrase("bots.knows.strongest", cards=tuple(order[:-6:-1])))
+    return Count(out, masks.cards_of(view.gone), found)
 
 
 PART: Final = Bots(
@@ -74,6 +77,8 @@ PART: Final = Bots(
     worth=worth,
     gain=gain,
     unseen=advice.unseen,
-    inferences=inferences,
+    count=count,
     budget=6000,
+    rounds=3,
+    finesses=advice.finesse,
 )

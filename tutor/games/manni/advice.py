@@ -16,9 +16,9 @@ from tutor.games.manni.state import State
 
 Moves = Sequence[Move]
 thumb = Thumbs()
+finesse = Thumbs()
+"""What `strong` knows besides."""
 
-_LONG: Final = 5
-"""A suit of this many cards will take tricks with its small ones, where there is no trump."""
 _POOR_HAND: Final = 8
 """With this many unwanted cards, twelve unseen ones are likely to be better."""
 
@@ -91,8 +91,7 @@ def ranked(hand: Mask, contract: Contract) -> tuple[tuple[float, Card], ...]:
             elif card.suit == contract.trump:
                 use = 20 + height
             else:
-                use = height - contract.height[Rank.QUEEN] + (len(plays) - 3) * 0.1
-                use += 12 * (contract.trump is None and len(plays) >= _LONG)
+                use = height - contract.height[Rank.QUEEN] + 0.1 * (len(plays) - 3)
             found.append((use, card))
     return tuple(sorted(found))
 
@@ -144,6 +143,12 @@ def win_cheaply(view: State, seat: int, moves: Moves) -> Move | None:
     return None
 
 
+@thumb("second-high", "follow")
+def second_high(view: State, seat: int, moves: Moves) -> Move | None:
+    highest = following(view, seat)[-1]
+    return highest if len(view.trick) == 1 and takes(view, highest) else None
+
+
 @thumb("keep-high", "follow")
 def keep_high(view: State, seat: int, moves: Moves) -> Move | None:
     return following(view, seat)[0]
@@ -177,7 +182,7 @@ def _danger(view: State, move: Move, out: Mask) -> float:
 def lead_low(view: State, seat: int, moves: Moves) -> Move | None:
     out = unseen(view, seat)
     live = out & ~(view.voids[seat - 1] & view.voids[seat - 2])
-    return min((plays[0] for plays in suits(view, seat)), key=lambda m: _danger(view, m, live))
+    return min(suits(view, seat), key=lambda s: _danger(view, s[0], live) + len(s) / 10)[0]
 
 
 @thumb("duck-high", "nullo-follow")
@@ -200,4 +205,20 @@ def stay_low(view: State, seat: int, moves: Moves) -> Move | None:
 
 @thumb("shed-high", "nullo-void")
 def shed_high(view: State, seat: int, moves: Moves) -> Move | None:
-    return max((plays[-1] for plays in suits(view, seat)), key=lambda m: _height(view, m))
+    out = unseen(view, seat)
+
+    def threat(plays: tuple[Move, ...]) -> float:
+        can_be_led = bool(out & OF_SUIT[plays[0].cards[0].suit or 0])
+        return can_be_led * _danger(view, plays[0], out) + _height(view, plays[-1]) / 12
+
+    return max(suits(view, seat), key=threat)[-1]
+
+
+@finesse("keep-entries", "lead")
+def keep_entries(view: State, seat: int, moves: Moves) -> Move | None:
+    contract = view.setup.contract
+    if contract.trump is not None:
+        return None
+    longest = max(suits(view, seat), key=len)
+    beaten = above(contract.height)[longest[-1].mask] & unseen(view, seat)
+    return longest[0 if beaten else -1] if len(longest) > 2 else None

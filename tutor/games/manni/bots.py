@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Final
 
 from tutor.core import masks
-from tutor.core.bots import Bots
+from tutor.core.bots import Bots, Count
 from tutor.core.cards import SUITS
 from tutor.core.masks import OF_SUIT
 from tutor.core.moves import Move, Phrase, phrase
@@ -15,15 +15,15 @@ from tutor.games.manni.phrases import suit_name
 from tutor.games.manni.state import NOBODY, State
 
 
-def candidates(view: State, seat: int) -> list[Move]:
+def candidates(view: State, seat: int, usual: Move) -> list[Move]:
     """One card of each run of equals; or the few exchanges that a good player would weigh."""
     if view.verb == "exchange":
         return _exchanges(view, seat)
     height = view.setup.contract.height
     beats = advice.above(height)
     live = advice.unseen(view, seat) | masks.mask_of(view.trick)
-    moves = GAME.moves(view, seat)
-    return list({(m.cards[0].suit, beats[m.mask] & live): m for m in moves}.values())
+    kinds = {(m.cards[0].suit, beats[m.mask] & live): m for m in (*GAME.moves(view, seat), usual)}
+    return [move for move in kinds.values() if move != usual]
 
 
 def _exchanges(view: State, seat: int) -> list[Move]:
@@ -53,7 +53,7 @@ def gain(view: State, better: Sequence[int], worse: Sequence[int]) -> Phrase:
     return phrase("bots.gain", points=f"{more - less:.1f}")
 
 
-def inferences(view: State, seat: int) -> list[Phrase]:
+def count(view: State, seat: int) -> Count:
     found = [
         phrase(
             "bots.knows.void",
@@ -66,7 +66,9 @@ def inferences(view: State, seat: int) -> list[Phrase]:
     held = sum(masks.size(hand) for other, hand in enumerate(view.hands) if other != seat)
     if dead := masks.size(advice.unseen(view, seat)) - held:
         found.append(phrase("bots.knows.dead", count=dead))
-    return found
+    piles = (advice.unseen(view, seat), view.gone | view.manni.discards[seat])
+    out, gone = (view.setup.contract.in_order(masks.cards_of(pile)) for pile in piles)
+    return Count(out, gone, found)
 
 
 PART: Final = Bots(
@@ -78,6 +80,7 @@ PART: Final = Bots(
     worth=worth,
     gain=gain,
     unseen=advice.unseen,
-    inferences=inferences,
-    budget=8000,
+    count=count,
+    budget=20_000,
+    finesses=advice.finesse,
 )

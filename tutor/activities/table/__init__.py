@@ -1,0 +1,181 @@
+"""The table: a whole match against bots, with a coach."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Final
+
+from tutor import catalog
+from tutor.activities import trying
+from tutor.activities.base import Activity, Download, Reader
+from tutor.activities.table import looking_back, menus, playing
+from tutor.activities.table.sitting import COUNTER, LEGAL, Sitting
+from tutor.core.bots import Bots
+from tutor.core.errors import InputError, shorten
+from tutor.core.kit import default_seats
+from tutor.core.names import pick, plain
+from tutor.core.screen import Action, Screen
+from tutor.records import Does
+from tutor.teach import match as matches
+from tutor.teach import review
+from tutor.teach.bots import NAMES
+from tutor.teach.match import MOST_ROUNDS, Match
+from tutor.teach.simulation import check_players
+
+_PAGES: Final[Mapping[str, Callable[[Sitting, Reader], Screen]]] = {
+    "setup": menus.setup,
+    "opening": playing.opening,
+    "table": playing.table,
+    "menu": menus.menu,
+    "replay": looking_back.replay,
+    "review": looking_back.review_page,
+}
+
+
+class Table(Activity[Sitting]):
+    """Its arguments are `game` and `rules`.
+
+    With `seed` it deals at once, for `players`, `bots` and `rounds`. With `record` (a file's text)
+    or `match` (a link's) it resumes.
+    """
+
+    state = Sitting
+    kept = True
+
+    def start(self, args: Mapping[str, str], reader: Reader) -> Sitting:
+        kit = catalog.kit(args.get("game") or catalog.names()[0])
+        sitting = Sitting(kit.name, args.get("rules", ""))
+        reader.rules(kit, sitting.rules)
+        if "match" in args or "record" in args:
+            text = matches.unpacked(args["match"]) if "match" in args else args["record"]
+            return _load(sitting, Action("load", text), reader)
+        return _deal(sitting, Action("deal", inputs=args), reader) if "seed" in args else sitting
+
+    def update(self, state: Sitting, action: Action, reader: Reader) -> Sitting:
+        return _ACTIONS[pick("action", action.name, _ACTIONS)](state, action, reader)
+
+    def show(self, state: Sitting, reader: Reader) -> Screen:
+        return _PAGES[state.page](state, reader)
+
+
+def _number(what: str, typed: str, least: int, most: int) -> int:
+    digits = plain(typed).strip()
+    if not (digits.isdecimal() and len(digits) < 19 and least <= int(digits) <= most):
+        span = f"a whole number from {least} to {most:,}"
+        raise InputError(f"{what} must be {span}, not '{shorten(typed)}'")
+    return int(digits)
+
+
+def _deal(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    kit = catalog.kit(state.game)
+    usual = kit.part(Bots).rounds
+    given = {name: typed for name, typed in action.inputs.items() if typed.strip()}
+    players = _number("the players", given.get("players", str(kit.usual_players)), 1, 99)
+    check_players(kit, players)
+    if "rounds" in given and not usual:
+        raise InputError(f"the rules end a game of {kit.rulebook.title}, so it takes no 'rounds'")
+    seats = default_seats(players)
+    match = Match(
+        me=seats[0],
+        bots=pick("bot", given.get("bots", "novice"), NAMES),
+        seed=_number("the seed", given.get("seed", str(reader.seed)), 0, 10**15),
+        length=usual and _number("the rounds", given.get("rounds", str(usual)), 1, MOST_ROUNDS),
+    )
+    return state.at(match.dealt(kit, reader.rules(kit, state.rules), seats), "opening")
+
+
+def _next_round(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    match = state.playing
+    if match.movers or match.standing.winners:
+        return state
+    header = match.record.header
+    return state.at(match.dealt(match.kit, header.options, header.seats), "opening")
+
+
+def _load(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    match = matches.read(action.value, reader.seed)
+    if match.kit.name != state.game:
+        games = match.kit.rulebook.title, catalog.kit(state.game).rulebook.title
+        raise InputError("this is a match of {}, and this table is for {}".format(*games))
+    return state.at(match)
+
+
+def _save(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    reader.download = Download(f"{state.game}-{state.playing.seed}.round", state.playing.text)
+    return state
+
+
+def _move(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    match = state.playing
+    move = trying.move_of(action, match.kit, match.state)
+    if match.kit.game.judge(match.state, match.seat, move, trying=True):
+        return replace(state, tried=str(move), hint=None)
+    return state.at(match.after([Does(match.seat, move)]))
+
+
+def _hint(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    match = state.playing
+    if match.seat not in match.movers:
+        return state
+    return replace(state, tried="", hint=review.hint(match.kit, match.view, match.seat))
+
+
+def _undo(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    match = state.playing
+    return state if match.my_last_move is None else state.at(match.back_to(match.my_last_move))
+
+
+def _finding(state: Sitting, action: Action) -> review.Finding:
+    by_place = {str(found.at): found for found in state.findings}
+    return by_place[pick("move", action.value, by_place)]
+
+
+def _retry(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    found = _finding(state, action)
+    return replace(state.at(state.playing.back_to(found.at)), hint=(found.better, found.words))
+
+
+def _replay(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    found = _finding(state, action) if action.value else None
+    state = replace(state, page="replay", replaying=found)
+    at = found.at if found else state.playing.my_last_move
+    return replace(state, step=looking_back.step_of(state, at))
+
+
+def _step(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    last = len(looking_back.story_of(state).moments) - 1
+    return replace(state, step=_number("the step", action.value, 0, last))
+
+
+def _page(state: Sitting, action: Action, reader: Reader) -> Sitting:
+    page = pick("page", action.value, ("setup", "table", "menu", "review"))
+    return replace(state, page=page)  # type: ignore[arg-type]
+
+
+def _setting(name: str) -> Callable[[Sitting, Action, Reader], Sitting]:
+    def switch(state: Sitting, action: Action, reader: Reader) -> Sitting:
+        reader.remember(name, pick("setting", action.value, ("on", "off")))
+        return state
+
+    return switch
+
+
+_ACTIONS: Final[Mapping[str, Callable[[Sitting, Action, Reader], Sitting]]] = {
+    "deal": _deal,
+    "next": _next_round,
+    "load": _load,
+    "save": _save,
+    "move": _move,
+    "hint": _hint,
+    "undo": _undo,
+    "retry": _retry,
+    "replay": _replay,
+    "step": _step,
+    "page": _page,
+    "legal": _setting(LEGAL),
+    "counter": _setting(COUNTER),
+    "bots": lambda state, *_: state.after_bots() if state.waits_for_bots else state,
+    "play-out": lambda state, *_: replace(state.at(state.playing), playing_out=True),
+    "judge": lambda state, *_: state.after_judging(),
+}
+
+ACTIVITY = Table()

@@ -1,0 +1,122 @@
+"""Looking back at a round: its replay, and its review."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from tutor import records
+from tutor.activities import moments, trying
+from tutor.activities.base import Reader
+from tutor.activities.moments import Story
+from tutor.activities.table.playing import heading
+from tutor.activities.table.sitting import Sitting, decisions
+from tutor.core.kit import AnyKit
+from tutor.core.reading import read_move
+from tutor.core.screen import (
+    Action,
+    Block,
+    Button,
+    Group,
+    Meter,
+    Note,
+    Screen,
+    Steps,
+    Text,
+    row,
+)
+from tutor.records import Check, Record
+from tutor.teach import review
+from tutor.teach.match import Match
+from tutor.teach.review import Decision, Finding
+
+_BRIEF = 8
+FAIR = (
+    "Each move is judged by what you could know then, so bad luck is no mistake. A proved verdict "
+    "holds however the unseen cards lay. An estimate comes from novices playing both moves out, "
+    "on many deals that fit what you had seen."
+)
+
+
+def story_of(sitting: Sitting) -> Story:
+    return moments.story(_text(sitting.playing, sitting.replaying), 0)
+
+
+@lru_cache(maxsize=4)
+def _text(match: Match, found: Finding | None) -> str:
+    if found is None:
+        return match.rounds[-1]
+    return records.write(review.replayed(match.record, match.seat, found))
+
+
+def step_of(sitting: Sitting, at: int | None) -> int:
+    """The step that shows a statement. A `check` is no step."""
+    said = () if at is None else story_of(sitting).record.statements[: at + 1]
+    return sum(not isinstance(statement, Check) for statement in said)
+
+
+def replay(sitting: Sitting, reader: Reader) -> Screen:
+    """From the reader's seat while the round is in play, and with all cards open after it."""
+    match, story, step = sitting.playing, story_of(sitting), sitting.step
+    viewer = match.seat if match.movers else None
+    labels = tuple(story.label(at, viewer) for at in range(len(story.moments)))
+    notes = tuple(story.notes(step, viewer))
+    back = "review" if sitting.replaying else "table"
+    blocks: tuple[Block, ...] = (
+        heading(match, "How it might have gone" if sitting.replaying else "Replay"),
+        Steps(labels, step, replace(story.board(step, viewer), bottom=match.seat)),
+        *notes,
+        Button(f"Back to the {back}", "page", back),
+    )
+    return Screen(blocks, " ".join(f"{note.lead} {note.text}".strip() for note in notes))
+
+
+def review_page(sitting: Sitting, reader: Reader) -> Screen:
+    match = sitting.playing
+    made, title = decisions(match), heading(match, "Your review")
+    if sitting.judged < len(made):
+        done = f"{sitting.judged} of {len(made)}"
+        meter = Meter("Weighing your moves", sitting.judged / len(made), done)
+        return Screen((title, meter, Button("Stop", "page", "table")), then=Action("judge"))
+    findings = review.that_mattered(sitting.findings)
+    panels = (with_buttons(panel(match.kit, match.seat, made, found), found) for found in findings)
+    verdict = summary(made, findings)
+    back = Button("Back to the table", "page", "table", primary=True)
+    return Screen((title, Text(verdict), *panels, Text(FAIR, quiet=True), back), verdict)
+
+
+def with_buttons(shown: Group, found: Finding) -> Group:
+    at = str(found.at)
+    buttons = row(Button("Replay from here", "replay", at), Button("Undo to here", "retry", at))
+    return replace(shown, blocks=(*shown.blocks, buttons))
+
+
+def summary(made: Sequence[Decision], findings: Sequence[Finding]) -> str:
+    choices = f"{len(made)} choice{'s' * (len(made) != 1)}"
+    if not findings:
+        return f"You had {choices} to make, and no clearly better move was found."
+    mattered = "This one" if len(findings) == 1 else f"These {len(findings)}"
+    return f"You had {choices} to make. {mattered} mattered most."
+
+
+def panel(kit: AnyKit, seat: int, made: Sequence[Decision], found: Finding) -> Group:
+    """The position as the seat saw it, the move that it made, and the better one."""
+    number, (_, view, move) = next((n, d) for n, d in enumerate(made, 1) if d.at == found.at)
+    better = read_move(found.better, kit.game.verb(view))
+
+    def blocks() -> Iterator[Block]:
+        yield trying.marking(replace(kit.board(view), bottom=seat), seat, better)
+        yield Text(f"You chose to {trying.doing(move)}.")
+        yield Note(f"Better: {trying.doing(better)}.", found.words, "good")
+
+    kind = "proved" if found.proved else "an estimate"
+    return Group(tuple(blocks()), "panel", f"Choice {number} of {len(made)} · {kind}")
+
+
+def in_brief(replayed: Record, found: Finding) -> str:
+    """The first moves of a finding's replay, and how it ends."""
+    steps = list(records.replay(replayed))[found.at :]
+    moves = ", ".join(step.text for step in steps[:_BRIEF]) + ", …" * (len(steps) > _BRIEF)
+    end = trying.told(replayed.kit, steps[-1].before, steps[-1].events[1:])
+    return " ".join(
+        [f"Replay, with novices playing on: {moves}" + "." * (len(steps) <= _BRIEF), *end]
+    )

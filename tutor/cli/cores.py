@@ -1,0 +1,53 @@
+"""Playing many deals on every core, with a progress bar."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from tutor.cli.options import F
+from tutor.core.errors import InputError
+
+T = TypeVar("T")
+MOST_ROUNDS = 1_000_000
+
+
+def jobs_option(function: F) -> F:
+    words = "How many cores to use: all if not given. The result is the same."
+    return click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help=words)(function)
+
+
+def check_target(name: str | None) -> None:
+    """Refuse a file that cannot be written before the work, not after it."""
+    if name and name != "-":
+        path = Path(name)
+        if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise InputError(f"{name} cannot be written: name a file in a folder that exists")
+
+
+def tracked(results: Iterator[T], count: int, label: str) -> Iterator[T]:
+    """The same results, with a progress bar where there is a terminal to show it."""
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    hidden = not console.is_terminal
+    yield from track(results, label, count, console=console, transient=True, disable=hidden)
+
+
+def spread(work: Callable[[int], T], deals: range, jobs: int | None, label: str) -> Iterator[T]:
+    """Each deal's result, in order."""
+    from multiprocessing import Pool
+
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    jobs = min(jobs or usable or 1, len(deals))
+    if jobs == 1:
+        yield from tracked(map(work, deals), len(deals), label)
+        return
+    # Ctrl-C reaches every process. Only this one answers it, and the pool ends the others.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        results = pool.imap(work, deals, min(len(deals) // 200 + 1, 20))
+        yield from tracked(results, len(deals), label)
