@@ -51,7 +51,8 @@ class Rule(Drawn):
         if not statement:
             raise InputError(f"the rule {ref.name} is not in force under '{options}'")
         native, others = entry.get("native", ""), _other_ways(kit, ref.name, options)
-        markup = f'<p class="rule-native">{prose(native)}</p>' if native else ""
+        language = kit.words.table("game").get("language", "")
+        markup = f'<p class="rule-native" lang="{language}">{prose(native)}</p>' if native else ""
         markup += f'<p class="rule-statement">{prose(statement)}</p>'
         if others:
             items = "".join(f"<li>{prose(other)}</li>" for other in others)

@@ -1,13 +1,14 @@
 """The small pictures that stand beside a rule, made from a record."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor import records
 from tutor.core.errors import InputError
 from tutor.core.moves import VERBS, Move
 from tutor.core.scene import Arrow, Board, Fan, Strip, Token
-from tutor.core.screen import Block, Group, Note
+from tutor.core.screen import Block, Group, Note, Table
 from tutor.records import Does, May, Record, Step
 
 
@@ -39,13 +40,15 @@ def _tried(record: Record, step: Step, tried: May) -> Iterator[Block]:
     board = record.kit.board(step.before)
     seat = board.seats[tried.seat]
     table = [
-        fan if fan.label or fan.owners else replace(fan, label="on the table")
+        fan if fan.owners else replace(fan, label=fan.label or "on the table")
         for fan in board.middle
     ]
     move = _move(seat.name, tried.move, f"{seat.name} tries")
-    yield Strip((*table, Arrow(), move) if table else (move,), _in_force(board))
-    if seat.hand.cards and sorted(map(str, seat.hand.cards)) != sorted(map(str, tried.move.cards)):
-        yield replace(seat.hand, label=f"{seat.name} holds", marked=())
+    held = []
+    if seat.hand.cards and Counter(seat.hand.cards) != Counter(tried.move.cards):
+        held.append(replace(seat.hand, label=f"{seat.name} holds", marked=()))
+    before, after = (table, held) if table else (held, [])
+    yield Strip((*before, Arrow(), move, *after) if before else (move,), _in_force(board))
     assert step.verdict is not None
     note = step.verdict.note
     yield replace(note, text=tried.commentary or note.text, rule=None)
@@ -59,15 +62,14 @@ def _played(record: Record) -> Iterator[Block]:
     over = not record.kit.game.turn(state)
     if moves:
         yield Strip(
-            _in_turn([_move(seats[does.seat], does.move) for _, does in moves]), _in_force(board)
+            tuple(_move(seats[does.seat], does.move) for _, does in moves), _in_force(board)
         )
-    elif not over:
-        yield board
     if over:
-        standing = (
-            Token(s.name, " · ".join(filter(None, (s.title, s.tally, s.note)))) for s in board.seats
-        )
-        yield Strip(tuple(standing), "" if moves else _in_force(board))
+        columns = zip(*((s.name, s.title, s.tally, s.note) for s in board.seats), strict=True)
+        rows = zip(*filter(any, columns), strict=True)
+        yield Table((), tuple(rows), "" if moves else _in_force(board))
+    elif not moves:
+        yield board
     events = moves[-1][0].events if moves else ()
     told = " ".join(record.kit.words.tell(event, seats) for event in events)
     closing = steps[steps.index(moves[-1][0]) :] if moves else steps
@@ -82,10 +84,6 @@ def _move(seat: str, move: Move, label: str = "") -> Fan | Token:
     return Token(
         seat, verb if move.verb == "pass" else f"{verb} {'all' if move.whole else 'nothing'}"
     )
-
-
-def _in_turn(moves: Sequence[Fan | Token]) -> tuple[Fan | Token | Arrow, ...]:
-    return tuple(item for move in moves for item in (Arrow(), move))[1:]
 
 
 def _in_force(board: Board) -> str:

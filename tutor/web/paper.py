@@ -1,0 +1,181 @@
+"""The book on paper: its built pages joined into one, and printed by Chromium."""
+
+import io
+import os
+import posixpath
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator, Mapping
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from bs4 import BeautifulSoup, Tag
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+from pypdf import PdfReader
+
+from tutor import catalog
+from tutor.core.errors import TutorError
+from tutor.teach.worksheet import quiz_blocks
+from tutor.views import assets, html
+from tutor.web import chromium
+
+QUIZ_SEED = 1
+QUIZ_LENGTH = 12
+_ON_PAPER = (
+    "*/index",
+    "*/rules",
+    "*/house-rules",
+    "*/examples/*",
+    "*/strategy",
+    "*/forms",
+    "mishaps",
+    "glossary",
+    "sources",
+)
+_NOT_ON_PAPER = ("manual/*", "teachers/*", "levels/*", "*/examples/index")
+_SCREEN_ONLY = (
+    "script, .headerlink, .toctree-wrapper, .ct-sprite, .ct-stepper > .ct-screen, .screen-only, "
+    "p:has(> a.download), .ct-activity:not(.ct-stepper) > noscript"
+)
+_SECONDS = 600
+
+
+class Chapter(NamedTuple):
+    anchor: str
+    title: str
+    body: Markup
+    part: str = ""
+
+
+def pdf(built: Path, defaults: Mapping[str, str], *, rulebook: bool = True) -> bytes:
+    """The `rulebook`'s chapters and quizzes, or else every page of someone's own project."""
+    browser = chromium.find()
+    draft = _print(browser, document(built, defaults, {}, rulebook=rulebook))
+    reader = PdfReader(io.BytesIO(draft))
+    pages = {
+        name.lstrip("/"): (reader.get_destination_page_number(place) or 0) + 1
+        for name, place in reader.named_destinations.items()
+    }
+    return _print(browser, document(built, defaults, pages, rulebook=rulebook))
+
+
+def document(
+    built: Path, defaults: Mapping[str, str], pages: Mapping[str, int], *, rulebook: bool = True
+) -> str:
+    """One HTML file of it all. `pages` says on which page each chapter starts."""
+    soups = {name: soup for name, soup in _in_order(built) if not rulebook or _on_paper(name)}
+    chapters = [_chapter(name, soup, built, set(soups)) for name, soup in soups.items()]
+    if rulebook:
+        chapters += _quizzes(defaults)
+    folder = FileSystemLoader(Path(__file__).with_name("static"))
+    template = Environment(loader=folder, autoescape=True).get_template("paper.html")
+    return template.render(
+        title="Daifugō & Manni" if rulebook else chapters[0].title,
+        rulebook=rulebook,
+        static=(built / "_static").as_uri(),
+        sprite=assets.sprite(),
+        chapters=chapters,
+        pages=pages,
+    )
+
+
+def _on_paper(name: str) -> bool:
+    return any(fnmatch(name, each) for each in _ON_PAPER) and not any(
+        fnmatch(name, each) for each in _NOT_ON_PAPER
+    )
+
+
+def _in_order(built: Path) -> Iterator[tuple[str, BeautifulSoup]]:
+    """The pages, as a reader meets them by pressing Next."""
+    page = "index.html"
+    while page:
+        soup = BeautifulSoup((built / page).read_text("utf-8"), "html.parser")
+        following = soup.select_one("link[rel=next]")
+        yield page.removesuffix(".html"), soup
+        page = _resolve(page, str(following["href"])) if following else ""
+
+
+def _resolve(page: str, link: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), link))
+
+
+def _anchor(page: str, inside: str = "") -> str:
+    return re.sub(r"[^A-Za-z0-9-]", "_", f"{page}--{inside}" if inside else page)
+
+
+def _chapter(name: str, soup: BeautifulSoup, built: Path, printed: set[str]) -> Chapter:
+    main = soup.select_one("[role=main]") or soup
+    for tag in main.select(_SCREEN_ONLY):
+        tag.extract()
+    for tag in main.select("noscript"):
+        tag.unwrap()
+    for tag in main.select("details:not(.ct-fold)"):
+        tag["open"] = ""
+    for tag in main.select("[id]:not(svg *)"):
+        tag["id"] = _anchor(name, str(tag["id"]))
+    for tag in main.select("img[src]"):
+        tag["src"] = (built / _resolve(name, str(tag["src"]))).as_uri()
+    for tag in main.select("a[href]"):
+        _relink(tag, name, printed)
+    title = main.h1.get_text() if main.h1 else name
+    game = name.partition("/")[0]
+    part = catalog.kit(game).rulebook.title if game in catalog.names() else "Reference"
+    return Chapter(_anchor(name), title, Markup(main.decode_contents()), part)
+
+
+def _relink(link: Tag, page: str, printed: set[str]) -> None:
+    """Point a link into the same document, or make it plain words. A lone link is dropped."""
+    address = urlsplit(str(link["href"]))
+    if not address.scheme:
+        target = _resolve(page, address.path).removesuffix(".html") if address.path else page
+        if target in printed:
+            link["href"] = f"#{_anchor(target, address.fragment)}"
+        elif "ct-link" in link.get_attribute_list("class"):
+            link.extract()
+        else:
+            del link["href"]
+
+
+def _quizzes(defaults: Mapping[str, str]) -> list[Chapter]:
+    quizzes: list[Chapter] = []
+    keys: list[Chapter] = []
+    for game in catalog.names():
+        title = catalog.kit(game).rulebook.title
+        asked, answers = quiz_blocks(
+            game, QUIZ_SEED, QUIZ_LENGTH, defaults.get(f"rules.{game}", "")
+        )
+        for chapters, anchor, heading, blocks in (
+            (quizzes, f"quiz-{game}", f"A quiz on {title}", asked),
+            (keys, f"answers-{game}", f"Answers for {title}", answers),
+        ):
+            body = Markup("<h1>{}</h1>{}").format(heading, html.figure(blocks))
+            body = Markup(re.sub(r'href="(\w+/[\w-]+)\.html#([\w-]+)"', _rule_link, body))
+            chapters.append(Chapter(anchor, heading, body, "Quizzes"))
+    return quizzes + keys
+
+
+def _rule_link(found: re.Match[str]) -> str:
+    return f'href="#{_anchor(found[1], found[2])}"'
+
+
+def _print(browser: Path, page: str) -> bytes:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        source, printed = Path(scratch, "book.html"), Path(scratch, "book.pdf")
+        source.write_text(page, "utf-8")
+        command = [str(browser), "--headless", *chromium.LOCAL_ONLY, f"--user-data-dir={scratch}/u"]
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            command.append("--no-sandbox")  # Without it, Chromium refuses to run as root.
+        command += ["--no-pdf-header-footer", "--generate-pdf-document-outline"]
+        command += [f"--print-to-pdf={printed}", source.as_uri()]
+        try:
+            done = subprocess.run(command, capture_output=True, timeout=_SECONDS)
+        except subprocess.TimeoutExpired:
+            raise TutorError(f"{browser} did not print the book in {_SECONDS} seconds") from None
+        if not printed.exists():
+            cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise TutorError(f"{browser} could not print the book: {cause}")
+        return printed.read_bytes()
