@@ -202,6 +202,8 @@ class Questions:
     makers: Mapping[str, Sequence[Maker]] = field(default_factory=dict)
     """By rule; and by belief, where its rule's makers would seldom expose it."""
     beliefs: tuple[Belief, ...] = ()
+    major: Mapping[str, int] = field(default_factory=dict)
+    """The rules at the heart of the game, and how many times as often as others they come up."""
     minor: tuple[str, ...] = ("own-cards",)
     """Rules that are seldom worth a question unless they are drilled."""
     breaks: Callable[[Any, int, Move], set[str]] | None = None

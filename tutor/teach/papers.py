@@ -1,5 +1,6 @@
 """A quiz paper: which topics are asked, at which levels, and from which seed."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -9,7 +10,7 @@ from typing import Final, NamedTuple
 from tutor import catalog
 from tutor.core.errors import InputError, LimitError, shorten
 from tutor.core.kit import AnyKit
-from tutor.core.names import plain
+from tutor.core.names import fold, plain
 from tutor.core.options import Options
 from tutor.core.questions import LEVELS, Question
 from tutor.core.words import listed
@@ -22,6 +23,8 @@ MOST_QUESTIONS: Final = 500
 LARGEST_SEED: Final = 10**18
 _RAMP: Final = (1, 1, 1, 2, 2, 2, 2, 3, 3, 3)
 """The levels of a round, for a learner of whom nothing is known."""
+_AGAIN: Final = 4
+"""How much less likely a rule becomes each time that it comes up in a round."""
 
 
 class Item(NamedTuple):
@@ -39,11 +42,14 @@ class Order:
     level: int = 0
     """0 lets the level rise through a round, or suit the learner."""
 
+    def __post_init__(self) -> None:
+        read_whole("count", str(self.count), 1, MOST_QUESTIONS)
+
     @classmethod
     def read(cls, args: Mapping[str, str]) -> "Order":
         count = read_whole("count", args.get("count") or str(ROUND), 1, MOST_QUESTIONS)
         level = read_level(args["level"]) if args.get("level") else 0
-        return cls(count, args.get("drill", "").strip(), level)
+        return cls(count, ",".join(map(fold, args.get("drill", "").split(","))), level)
 
 
 @dataclass(frozen=True)
@@ -73,10 +79,13 @@ class Paper:
     def label(self) -> str:
         return f"{self.kit.rulebook.label(self.options)} · seed {self.seed}"
 
-    @property
-    def as_drill(self) -> str:
-        """The drill that gives these very questions."""
-        return ",".join(f"{topic}:{level}" for topic, level in self.items)
+    def arguments(self, order: Order) -> dict[str, str]:
+        """What sets these very questions. A paper fitted to a learner has to be spelt out."""
+        if set_paper(self.kit, self.options, self.seed, order).items != self.items:
+            order = Order(len(self.items), ",".join(f"{t}:{level}" for t, level in self.items))
+        args = {"rules": self.rules, "seed": str(self.seed), "count": str(order.count)}
+        args |= {"drill": order.drill, "level": str(order.level or "")}
+        return {name: value for name, value in args.items() if value}
 
     def question(self, index: int) -> Question:
         topic, level = self.items[index]
@@ -166,23 +175,24 @@ def _made_to_fit(kit: AnyKit, asked: Options, drilled: list[str]) -> tuple[Optio
 def _mixed(
     kit: AnyKit, options: Options, rng: Random, known: Mapping[str, Mastery]
 ) -> Iterator[str]:
-    """Endless rounds of topics. The first probes each belief that has not been ruled out."""
+    """Endless rounds of topics. The first soon probes each belief that is not yet ruled out."""
     held = beliefs(kit, options)
-    weights = {
-        topic: _weight(kit, rule := rule_of(kit, topic)) * known.get(rule, Mastery()).weakness
-        for topic in (*topics(kit, options), *held)
-    }
+    rules = {topic: rule_of(kit, topic) for topic in (*topics(kit, options), *held)}
+    weights = {t: _weight(kit, t) * known.get(rule, Mastery()).weakness for t, rule in rules.items()}
     chosen = [name for name, one in held.items() if known.get(one.rule, Mastery()).in_doubt]
     while True:
         while len(chosen) < ROUND:
-            shares = [weight / 8 ** chosen.count(topic) for topic, weight in weights.items()]
+            asked = Counter(rules[topic] for topic in chosen)
+            shares = [weight / _AGAIN ** asked[rules[topic]] for topic, weight in weights.items()]
             chosen += rng.choices(list(weights), shares)
-        yield from rng.sample(chosen, len(chosen))
+        yield from sorted(chosen, key=lambda topic: rng.random() / (3 if topic in held else 1))
         chosen = []
 
 
-def _weight(kit: AnyKit, rule: str) -> float:
-    """Rules that refuse moves, and the table's own house rules, matter most."""
-    if rule in part(kit).minor:
+def _weight(kit: AnyKit, topic: str) -> float:
+    """The heart of the game matters most, and then the table's own house rules."""
+    own = part(kit)
+    if topic in own.minor:
         return 0.2
-    return 2 if rule in kit.refusals() or kit.rulebook.ref(rule).number.startswith("H") else 1
+    house_rule = kit.rulebook.ref(rule_of(kit, topic)).number.startswith("H")
+    return own.major.get(topic, 3 if house_rule else 1)

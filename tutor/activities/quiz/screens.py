@@ -22,6 +22,7 @@ from tutor.core.screen import (
 from tutor.teach import papers, questions
 from tutor.teach.questions.topics import rule_of
 
+_QR_MOST = 300
 _LEVELS = {"": "Suit me", "1": "1: easy", "2": "2: medium", "3": "3: hard"}
 
 
@@ -110,16 +111,7 @@ def _menu(state: Sitting, reader: Reader) -> Iterator[Block]:
         ),
         row(Button("Start this quiz", "choose")),
     )
-    share = Share("A link to these very questions", _link(state, reader), qr=state.seeded)
+    link = reader.link(f"{paper.game}/quiz.html", paper.arguments(order))
+    share = Share("A link to these very questions", link, qr=state.seeded and len(link) < _QR_MOST)
     inside = (*fields, share) if reader.book_url else fields
     yield Group(inside, "fold", "Choose a drill or a seed")
-
-
-def _link(state: Sitting, reader: Reader) -> str:
-    """A paper that was fitted to its learner is spelt out, question by question."""
-    paper, order = state.paper, state.order
-    if papers.set_paper(paper.kit, paper.options, paper.seed, order).items != paper.items:
-        order = papers.Order(len(paper.items), paper.as_drill)
-    args = {"rules": paper.rules, "seed": str(paper.seed), "count": str(order.count)}
-    args |= {"drill": order.drill, "level": str(order.level or "")}
-    return reader.link(f"{paper.game}/quiz.html", {key: arg for key, arg in args.items() if arg})

@@ -152,6 +152,9 @@ _MAKERS: dict[str, list[Maker]] = {
 PART = Questions(
     _MAKERS,
     misses.BELIEFS,
+    major=dict.fromkeys(
+        ("combination", "joker-wild", "same-count", "higher", "trick-end", "tribute-highest"), 4
+    ),
     minor=("pack", "deal", "turn", "own-cards"),
     breaks=misses.breaks,
     suspects=misses.suspects,
