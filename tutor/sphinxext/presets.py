@@ -10,6 +10,9 @@ from tutor.core.words import listed
 from tutor.sphinxext.drawn import Drawn
 from tutor.views.html import prose
 
+_SOME_NUMBER = "6"
+"""Stands for the values of an option that takes any number."""
+
 
 class _Listing(Drawn):
     """Takes a game and a name, and shows a list."""
@@ -46,7 +49,7 @@ class Choices(_Listing):
 
     def items(self, kit: AnyKit, name: str, root: str) -> Iterable[Markup]:
         option = kit.options.option(name)
-        for value in (*option.values, *["6"] * option.counts):
+        for value in (*option.values, *[_SOME_NUMBER] * option.counts):
             label, says = kit.rulebook.setting(option.name, value)
             forms = _forms(kit, option.name, value, root)
             played = Markup(" <small>{}</small>").format(forms) if forms else ""
@@ -59,12 +62,17 @@ class PlayedBy(_Listing):
     def items(self, kit: AnyKit, name: str, root: str) -> Iterable[Markup]:
         option = kit.options.option(name)
         played = {value: _forms(kit, option.name, value, root) for value in option.values[1:]}
-        for value, forms in played.items():
-            how = f" ({kit.rulebook.setting(option.name, value).label})" * (len(played) > 1)
-            if forms:
-                yield Markup("<b>Who plays it:</b> {}{}").format(forms, how.lower())
-        if not any(played.values()):
-            yield Markup("<b>Who plays it:</b> tables that add it. No named form has it.")
+        ways = [
+            forms + f" ({_way(kit, option.name, value)})" * (len(played) > 1)
+            for value, forms in played.items()
+            if forms
+        ]
+        who = Markup("; ").join(ways) or "none of the named forms, but any table may add it"
+        yield Markup("<b>Who plays it:</b> {}.").format(who)
+
+
+def _way(kit: AnyKit, option: str, value: str) -> str:
+    return kit.rulebook.setting(option, value).label.lower().removeprefix("yes, ")
 
 
 def _forms(kit: AnyKit, option: str, value: str, root: str) -> Markup:

@@ -30,7 +30,7 @@ _THROWS = (
 
 
 def cover(options: Options, players: int) -> Drawing:
-    cards = _ladder(options, players, Trick())[-7:]
+    cards = _ladder(options, players, Trick())[-5:]
     return Drawing((Fan(cards),), written(cards))
 
 
@@ -150,7 +150,8 @@ def tribute(options: Options, players: int) -> Drawing:
         state = KIT.game.step(state, debt.giver, move)
         ends = (debt.giver, debt.taker or 0)
         poor, rich = (Token(seats[seat], names[seat]) for seat in sorted(ends, reverse=True))
-        label = say("figures.highest" if debt.highest else "figures.any", count=debt.size)
+        which = "figures.highest" if debt.highest else "figures.any"
+        label = say(which, count=debt.size, number=say(f"numbers.{debt.size}"))
         arrow = Arrow("", "right" if debt.highest else "left")
         fan = Fan(move.cards, label=label)
         strips.append(Strip((poor, fan, arrow, rich) if debt.highest else (poor, arrow, fan, rich)))

@@ -26,7 +26,7 @@ _TRICKS_SHOWN = (*range(8), TRICKS)
 
 
 def cover(options: Options, players: int) -> Drawing:
-    cards = _ladder(NO_TRUMP, options, Suit.HEARTS)[-7:]
+    cards = _ladder(NO_TRUMP, options, Suit.HEARTS)[-5:]
     return Drawing((Fan(cards),), written(cards))
 
 
@@ -68,8 +68,7 @@ def contract(options: Options, players: int) -> Drawing:
         state = _dealt(options, players, state, _SEED + number)
         named = state.setup.contract
         card = state.setup.cut or Card(Rank.TWO, named.trump)
-        label = say("figures.hand", number=number, contract=say(f"figures.contracts.{named.name}"))
-        fans.append(Fan((card,), label=label))
+        fans.append(Fan((card,), label=say(f"figures.contracts.{named.name}")))
         names.append(f"{card} {named.name}")
     caption = say("figures.cuts" if state and state.setup.cut else "figures.rotation")
     return Drawing((Strip(tuple(fans), caption),), ", ".join(names))
