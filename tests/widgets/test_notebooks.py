@@ -98,7 +98,8 @@ def test_a_quiz_is_answered_in_jupyterlab(tab, tmp_path):
     nbformat.write(notebook, folder / "manni-quiz.ipynb")
     with jupyter(tmp_path, str(folder)) as (root, token):
         box = run_all(tab, f"{root}/lab/tree/manni-quiz.ipynb{token}")
-        box.locator("[data-card], .ct-tick, [data-action=answer]").first.click()
+        box.locator(".ct-heading").wait_for()
+        box.locator("[data-card], .ct-tick, [data-action=answer], .jupyter-button").first.click()
         if box.locator("[data-card], .ct-tick").count():
             box.locator(".jupyter-button.mod-primary").click()
         expect(box.locator(".ct-note:is(.ct-good, .ct-bad)").first).to_be_visible()

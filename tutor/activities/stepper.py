@@ -199,10 +199,12 @@ def _try(place: Place, verdict: Note | None) -> Iterator[Group]:
 
 def _labels(place: Place) -> tuple[str, ...]:
     """The list of steps, which does not give away the answer to a question still to come."""
-    labels = list(_all_labels(place.text, place.round, place.viewer))
-    for at in range(place.step + 1, len(labels)):
-        if place.story.moments[at - 1].asked is not None:
-            labels[at] = "The move that follows"
+    labels, asking = list(_all_labels(place.text, place.round, place.viewer)), False
+    for at, moment in enumerate(place.story.moments[place.step :], place.step):
+        moved = bool(moment.step and moment.step.events)
+        if asking and moved:
+            labels[at] = "The move that was made"
+        asking = moment.asked is not None or (asking and not moved)
     return tuple(labels)
 
 

@@ -14,6 +14,11 @@ from tutor.core.files import write_file
 
 _ORIGINALS = ".originals"
 """A file that lists the digests of the notebooks as they were copied."""
+_OFFLINE = [
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+    "--LabApp.news_url=None",
+]
 
 
 @click.command(epilog="Example: cardtutor lab my-notebooks --notebook")
@@ -41,7 +46,7 @@ def command(
     kind = "JupyterNotebookApp" if notebook else "LabApp"
     jupyter = [sys.executable, "-m", app, "-y", f"--ServerApp.root_dir={folder}"]
     jupyter += [f"--{kind}.default_url=/{start}/start-here.ipynb", "--ServerApp.allow_root=True"]
-    jupyter += ["--no-browser"] * no_browser + [f"--port={port}"] * (port is not None)
+    jupyter += _OFFLINE + ["--no-browser"] * no_browser + [f"--port={port}"] * (port is not None)
     book = [sys.executable, "-m", "tutor", "serve", "--no-browser"]
     raise SystemExit(_run(jupyter, None if no_book else book))
 

@@ -13,6 +13,7 @@ from tutor.activities.stepper import Place
 from tutor.core.errors import TutorError
 from tutor.core.screen import Action, Block, Button, Group
 from tutor.teach import questions
+from tutor.teach.papers import Order
 from tutor.views import page, text
 from tutor.widgets.board import Board
 from tutor.widgets.desk import BOOK_URL, Desk
@@ -150,13 +151,13 @@ class StepperBox(ActivityBox):
 
 
 class QuizBox(ActivityBox):
-    """The quiz, with a dropdown for the rule to practise and its main buttons as stock ones."""
+    """The quiz, with stock controls for the rule to practise, the difficulty and the answer."""
 
     def __init__(self, args: Mapping[str, str]) -> None:
-        self._args = args
+        self._args = {"menu": "off", **args}
         self._lifted: tuple[Button, ...] = ()
         self.buttons = _row([])
-        super().__init__("quiz", args, keep=False)
+        super().__init__("quiz", self._args, keep=False)
         kit = catalog.kit(args["game"])
         topics = questions.topics(kit, self.session.reader.rules(kit, args.get("rules", "")))
         rules = [(kit.rulebook.ref(topic).title, topic) for topic in topics]
@@ -165,11 +166,16 @@ class QuizBox(ActivityBox):
         self.drill = stock.Dropdown(
             options=[("every rule", ""), *own, *rules], value=asked, description="Practise"
         )
-        self.drill.observe(self._restart, "value")
-        self.children = [self.drill, self.board, self.buttons]
+        level = Order.read(args).level or 0
+        self.level = stock.IntSlider(level, 0, 3, description="Difficulty", continuous_update=False)
+        self.level.tooltip = "From 1 to 3, or 0 to suit you"
+        for control in (self.drill, self.level):
+            control.observe(self._restart, "value")
+        self.children = [_row([self.drill, self.level]), self.board, self.buttons]
 
     def _restart(self, change: Any) -> None:
-        self._desk = Desk("quiz", {**self._args, "drill": change.new}, keep=False)
+        chosen = {"drill": self.drill.value, "level": str(self.level.value or "")}
+        self._desk = Desk("quiz", {**self._args, **chosen}, keep=False)
         self._show()
 
     def _drawn(self) -> Sequence[Block]:
@@ -197,10 +203,16 @@ class QuizBox(ActivityBox):
 
 
 def _main_buttons(block: Block) -> list[Button]:
-    """The primary button and those in its row, if words are all that they show."""
-    inside = block.blocks if isinstance(block, Group) and block.layout == "row" else (block,)
-    plain = [each for each in inside if isinstance(each, Button) and not each.cards]
-    return plain if len(plain) == len(inside) and any(each.primary for each in plain) else []
+    """A row of buttons, if a few words are all that they show."""
+    inside = block.blocks if isinstance(block, Group) and block.layout == "row" else ()
+    plain = [
+        each
+        for each in inside
+        if isinstance(each, Button)
+        and each.tone == "plain"
+        and not (each.cards or each.note or each.disabled)
+    ]
+    return plain if len(plain) == len(inside) else []
 
 
 def _button(label: str, primary: bool = False) -> stock.Button:

@@ -155,12 +155,13 @@ class Activity {
       (control?.matches("button") || control === field) &&
       (!field.name || action.inputs[field.name] === textOf(field));
     const change = () => patch(this.screen, parse(reply.html), overrules);
+    const before = landmarks(this.screen);
     let moved = false;
     keepingFocus(this.screen, () => (moved = gliding(this.screen, change)));
     restorePickers(this.screen);
     followLists(this.screen);
     this.shown++;
-    if (reply.failed) this.screen.firstElementChild.scrollIntoView({ block: "nearest" });
+    if (control && action && action.name !== "step") bringIntoView(this.screen, before);
     if (action && reply.announce) this.say(reply.announce);
     if (reply.download) download(reply.download);
     this.following = reply.then && { action: () => reply.then, pause: moved };

@@ -240,6 +240,12 @@ function begin() {
   followLink();
   for (const { root } of mounted) root.dataset.ready = "";
   addEventListener("hashchange", followLink);
+  addEventListener("pageshow", ({ persisted }) => {
+    // Back to a page that the browser held on to: it has missed what was stored since.
+    if (!persisted) return;
+    for (const one of mounted) one.overtaken();
+    if (hasRules()) settingsChanged();
+  });
   addEventListener("beforeprint", unfoldForPrint);
   matchMedia("print").addEventListener("change", unfoldForPrint);
   addEventListener("storage", ({ key }) => {

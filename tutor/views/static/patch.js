@@ -12,7 +12,9 @@ function parse(html) {
 function identity(node) {
   if (node.nodeType !== Node.ELEMENT_NODE) return node.nodeName;
   const { name = "", type = "" } = node;
-  return [node.nodeName, node.classList[0], name, type, node.dataset.action].join();
+  const kind = node.matches(".ct-group") ? node.className : node.classList[0];
+  const summary = node.matches("details") && node.firstChild.textContent.replace(/\d/g, "");
+  return [node.nodeName, kind, summary, name, type, node.dataset.action].join();
 }
 
 /** What the engine last said that a field holds. */
@@ -101,4 +103,19 @@ function followLists(screen) {
     if (list.contains(document.activeElement)) line.focus({ preventScroll: true });
   }
   for (const log of screen.querySelectorAll(".ct-log")) log.scrollTop = log.scrollHeight;
+}
+
+/** What a reader must not miss when it changes: the heading, and each verdict or warning. */
+function landmarks(screen) {
+  const found = screen.querySelectorAll(".ct-heading, .ct-note:is(.ct-good, .ct-bad, .ct-warn)");
+  return new Map([...found].map((node) => [node.textContent, node]));
+}
+
+/** On a small screen, show a new verdict, or else the top of a new question. */
+function bringIntoView(screen, before) {
+  const fresh = [...landmarks(screen)].filter(([text]) => !before.has(text)).map(([, node]) => node);
+  const verdict = fresh.find((node) => node.matches(".ct-note"));
+  const top = screen.querySelector(".ct-heading");
+  const gone = screen.getBoundingClientRect().bottom < 100;
+  (verdict ?? (fresh.includes(top) ? top : gone ? screen : null))?.scrollIntoView({ block: "nearest" });
 }
