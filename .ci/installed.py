@@ -81,7 +81,7 @@ def prove(home, what):
         reply = get(f"{found[0]}engine", {"activity": "quiz", "args": {"game": "manni"}})
         assert "Question 1" in json.loads(reply)["html"]
 
-    lab = [cardtutor, "lab", "--no-browser"]
+    lab = [cardtutor, "lab", "--no-browser", "--no-book", "--port", "0"]
     with running(
         lab, r"(http://(?:127\.0\.0\.1|localhost):\d+)/\S*(token=\w+)", signal.SIGTERM
     ) as found:

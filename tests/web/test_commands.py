@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 
 from tutor.cli import books, main
 from tutor.core.errors import InputError
-from tutor.web import book, folder, pyodide
+from tutor.web import book, folder, pyodide, server
 
 CARDTUTOR = [sys.executable, "-c", "from tutor.cli import main; main()"]
 
@@ -91,6 +91,26 @@ def test_serve_host_says_where_others_find_the_book(lessons):
     with serving("--book", lessons, "--port", 0, "--host", "127.0.0.2") as (said, url):
         assert f"Anyone on your network can open {url}" in said
         assert url.startswith("http://127.0.0.2:") and "lesson" in get(url)
+
+
+def test_with_no_command_it_serves_the_rulebook_on_loopback_at_the_fixed_port(monkeypatch):
+    calls = []
+    monkeypatch.setattr("tutor.cli.serve.serve", lambda *args, **more: calls.append((args, more)))
+    assert cardtutor().exit_code == cardtutor("serve", "--host", "--no-browser").exit_code == 0
+    assert calls == [
+        ((8052, False), {"host": None, "defaults": {}, "book": None}),
+        ((8052, True), {"host": "0.0.0.0", "defaults": {}, "book": None}),
+    ]
+
+
+def test_default_rules_hold_until_a_reader_chooses(built_book, serve_app, blank_page):
+    app = server.application(built_book.html, defaults=books.default_rules("tokyopop", ()))
+    with serve_app(app) as url:
+        blank_page.goto(f"{url}daifugo/quiz.html")
+        expect(blank_page.locator(".ct-screen")).to_contain_text("Tokyopop rules")
+        blank_page.evaluate("localStorage['cardtutor.setting.rules.daifugo'] = 'tycoon'")
+        blank_page.reload()
+        expect(blank_page.locator(".ct-screen")).to_contain_text("Tycoon rules")
 
 
 def test_rules_go_to_the_game_that_has_them():

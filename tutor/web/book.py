@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+import os
+import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -19,6 +21,7 @@ Progress = Callable[[int, int], object]
 """Told how much is done, and of how much."""
 
 _EDITIONS_KEPT = 8
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _NOT_SOURCE = {"__pycache__", "_build"}
 
 
@@ -77,17 +80,16 @@ def build(
             (fresh.folder / "warnings.txt").write_text(warnings, "utf-8")
             with suppress(OSError):  # Another process has built the same meanwhile.
                 fresh.folder.rename(built.folder)
-    built.folder.touch()
-    editions = sorted(store.glob("[!.]*"), key=lambda folder: folder.stat().st_mtime)
-    for old in editions[:-_EDITIONS_KEPT]:
-        shutil.rmtree(old, ignore_errors=True)
+    os.utime(built.folder)
+    with suppress(FileNotFoundError):  # Another process is tidying up too.
+        for old in sorted(store.iterdir(), key=lambda path: path.stat().st_mtime)[:-_EDITIONS_KEPT]:
+            shutil.rmtree(old, ignore_errors=True)
     return built
 
 
 def _run_sphinx(
     source: Path, html: Path, doctrees: Path, pages: Sequence[str], progress: Progress
 ) -> str:
-    from sphinx._cli.util.errors import strip_escape_sequences
     from sphinx.application import Sphinx
     from sphinx.errors import SphinxError
     from sphinx.util.docutils import docutils_namespace, patch_docutils
@@ -112,4 +114,4 @@ def _run_sphinx(
             app.build()
     except SphinxError as error:
         raise InputError(f"Sphinx could not build {source}: {error}") from error
-    return strip_escape_sequences(warnings.getvalue())
+    return _COLOUR.sub("", warnings.getvalue())

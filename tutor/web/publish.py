@@ -11,7 +11,7 @@ from tutor.web.book import files_in
 
 _STATIC = Path(__file__).with_name("static")
 _WORKER = "engine/worker.js"
-_OFFLINE = "offline.js"
+_OFFLINE = "service-worker.js"
 _MANIFEST = {
     "name": "Daifugō & Manni",
     "short_name": "Card rules",
@@ -52,7 +52,7 @@ def site(
 
     edition = {"name": _digest(files), "pyodide": runtime, "files": [*files, *elsewhere]}
     heading = f"const EDITION = {json.dumps(edition)};\n".encode()
-    files[_OFFLINE] = heading + (_STATIC / "offline.js").read_bytes()
+    files[_OFFLINE] = heading + (_STATIC / _OFFLINE).read_bytes()
     files[".nojekyll"] = b""  # Or GitHub Pages leaves out _static.
     return files
 

@@ -1,0 +1,226 @@
+"""The published site: its engine, and how it does without one."""
+
+import io
+import re
+import shutil
+import threading
+import zipfile
+from http.server import SimpleHTTPRequestHandler
+
+import pytest
+from playwright.sync_api import expect
+
+from tutor.web import folder, publish, pyodide
+
+EXAMPLE = "daifugo/examples/pair-sequence.html"
+READY = ".ct-activity[data-ready]:not([aria-busy])"
+
+
+def test_the_engine_comes_with_its_licences_and_without_the_doors():
+    names = zipfile.ZipFile(io.BytesIO(pyodide.engine_zip())).namelist()
+    licensed = {name.split("/")[1] for name in names if name.startswith("licences/")}
+    assert licensed == {name.split("/")[0].removesuffix(".py") for name in names} - {
+        "licences",
+        "tutor",
+    } | {"cardtutor"}
+    assert "tutor/games/manni/text/en.toml" in names
+    assert not [name for name in names if re.match(r"tutor/(cli|web)/|.*\.(pyc|so)$", name)]
+
+
+@pytest.fixture
+def requests():
+    return []
+
+
+@pytest.fixture
+def own_host(tmp_path, serve_files, requests):
+    """A host of this test's own, which notes each request and fails those for `down` files."""
+
+    class Host(SimpleHTTPRequestHandler):
+        down = ()
+        engine_may_come = threading.Event()
+        engine_may_come.set()
+
+        def do_GET(self):
+            requests.append(self.path)
+            if "tutor.zip" in self.path:
+                self.engine_may_come.wait(120)
+            if any(part in self.path for part in self.down):
+                self.send_error(503)
+            else:
+                super().do_GET()
+
+        def end_headers(self):
+            self.send_header("Access-Control-Allow-Origin", "*")
+            self.send_header("Cache-Control", "no-store")
+            super().end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    with serve_files(tmp_path, Host) as url:
+        Host.url = f"{url}cards/"
+        yield Host
+
+
+def step_and_try(page):
+    page.get_by_role("button", name="Next", exact=True).click()
+    expect(page.locator(".ct-count")).to_contain_text("1 of")
+    page.get_by_role("button", name="Back", exact=True).click()
+    page.get_by_text("Try another move").click()
+    for card in ("5♣", "9♦"):
+        page.locator(f"button[data-card='{card}']").click()
+    page.locator(".ct-fold .ct-primary").click()
+
+
+def answer(page):
+    page.locator("[data-card], .ct-tick, [data-action=answer]").first.click()
+    if page.locator("[data-card][aria-pressed=true]:enabled, .ct-tick :checked").count():
+        page.get_by_role("button", name="Check").click()
+
+
+def expect_a_verdict(page):
+    expect(page.locator(".ct-bad")).to_contain_text("Refused")
+
+
+def test_reading_and_stepping_do_not_load_the_engine(static_page):
+    asked = []
+    static_page.context.on("request", lambda request: asked.append(request.url))
+    for name in ("index.html", "daifugo/rules.html", "manni/rules.html", EXAMPLE):
+        static_page.goto(name)
+    static_page.get_by_role("button", name="Last step").click()
+    static_page.wait_for_load_state("networkidle")
+    assert asked and not [url for url in asked if "/engine/" in url]
+
+
+def test_from_a_file_steppers_work_and_the_engine_says_why_it_does_not(blank_page, static_site):
+    blank_page.goto((static_site.folder / EXAMPLE).as_uri())
+    step_and_try(blank_page)
+    expect(blank_page.locator(".ct-status")).to_contain_text("cannot start from a file")
+    expect(blank_page.locator(".ct-status")).to_contain_text("step through the examples")
+    expect(blank_page.locator(".offline")).to_contain_text("https://")
+
+
+def test_one_seed_gives_the_same_questions_on_the_server_and_on_the_static_site(
+    server_page, static_page
+):
+    def questions(page, game):
+        page.goto(f"{game}/quiz.html#v=1&seed=7&count=10")
+        for number in range(1, 11):
+            expect(page.locator(READY)).to_contain_text(f"Question {number} of 10")
+            yield page.locator(".ct-screen").inner_text()
+            answer(page)
+            expect(
+                page.locator(READY).locator(".ct-note:is(.ct-good, .ct-bad)").first
+            ).to_be_visible()
+            page.locator(".ct-screen .ct-primary").click()
+
+    workers = []
+    static_page.on("worker", lambda worker: workers.append(worker))
+    for game in ("daifugo", "manni"):
+        assert list(questions(static_page, game)) == list(questions(server_page, game))
+    assert len(workers) == 2, "moving between questions started the engine again"
+
+
+def test_a_quiz_shows_its_first_question_and_keeps_a_tap_while_the_engine_starts(
+    blank_page, static_site, own_host, tmp_path
+):
+    shutil.copytree(static_site.folder, tmp_path / "cards")
+    own_host.engine_may_come.clear()
+    blank_page.goto(f"{own_host.url}daifugo/quiz.html")
+    prompt = blank_page.locator(".ct-screen [role=heading]").first
+    asked = prompt.inner_text()
+    answer(blank_page)
+    expect(blank_page.locator(".ct-status")).to_contain_text("Your tap is kept")
+    own_host.engine_may_come.set()
+    expect(
+        blank_page.locator(READY).locator(".ct-note:is(.ct-good, .ct-bad)").first
+    ).to_be_visible()
+    assert prompt.inner_text() == asked
+
+
+def test_where_saving_cannot_work_the_page_says_why(static_page):
+    static_page.add_init_script("Object.defineProperty(window, 'isSecureContext', {value: false})")
+    static_page.goto("index.html")
+    expect(static_page.locator(".offline")).to_contain_text("https://, or localhost")
+    expect(static_page.get_by_role("button", name="Save for offline")).to_be_disabled()
+
+
+def test_an_engine_that_cannot_load_says_so_and_a_second_try_keeps_the_move(
+    blank_page, built_book, pyodide_folder, own_host, tmp_path, problems
+):
+    """Pyodide comes from another origin here, as it does from its CDN."""
+    shutil.copytree(pyodide_folder, tmp_path / "cdn")
+    cdn = own_host.url.replace("127.0.0.1", "localhost").replace("cards", "cdn")
+    folder.write(tmp_path / "cards", publish.site(built_book.html, cdn), prune=True)
+    blank_page.goto(own_host.url + EXAMPLE)
+    status = blank_page.locator(".ct-status")
+    own_host.down = ("worker.js",)
+    step_and_try(blank_page)
+    for missing in ("pyodide.mjs", ".wasm", "python_stdlib", "tutor.zip", None):
+        expect(status).to_contain_text("The engine could not be loaded")
+        own_host.down = (missing,) if missing else ()
+        problems.clear()
+        with blank_page.expect_worker():
+            status.get_by_role("button", name="Try again").click()
+    expect_a_verdict(blank_page)
+
+
+def test_saved_for_offline_it_works_with_no_network_and_takes_a_new_edition(
+    blank_page, built_book, pyodide_folder, own_host, tmp_path, requests, problems
+):
+    page, html = blank_page, shutil.copytree(built_book.html, tmp_path / "html")
+    folder.write(tmp_path / "cards", publish.site(html, pyodide_folder), prune=True)
+    page.goto(own_host.url)
+    status = page.locator(".offline [role=status]")
+
+    own_host.down = (".wasm",)
+    page.get_by_role("button", name="Save for offline").click()
+    expect(status).to_contain_text("was not saved")
+    own_host.down = ()
+    problems.clear()
+    page.get_by_role("button", name="Save for offline").click()
+    expect(status).to_contain_text("Saved")
+    page.get_by_label("Four-colour pack").check()
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["url"]) == ([], f"{own_host.url}manifest.json")
+
+    own_host.down = ("/",)
+    page.context.set_offline(True)
+    page.goto(own_host.url + EXAMPLE)
+    step_and_try(page)
+    expect_a_verdict(page)
+    expect(status).to_contain_text("Saved")
+
+    (html / "index.html").write_bytes(
+        (html / "index.html").read_bytes().replace(b"</h1>", b"!?</h1>")
+    )
+    folder.write(tmp_path / "cards", publish.site(html, pyodide_folder), prune=True)
+    own_host.down = ()
+    requests.clear()
+    page.context.set_offline(False)
+    page.goto(own_host.url)
+    expect(status).to_contain_text("A new edition")
+    assert not [path for path in requests if path.endswith(".wasm")]
+    page.reload()
+    expect(page.locator("h1")).to_contain_text("!?")
+    expect(page.get_by_label("Four-colour pack")).to_be_checked()
+    assert len(page.evaluate("caches.keys()")) == 1
+
+
+def test_the_next_page_resumes_the_engine_from_a_snapshot(static_page):
+    marked = "(name) => performance.getEntriesByName(name).length"
+    static_page.goto(EXAMPLE)
+    with static_page.expect_worker() as first:
+        step_and_try(static_page)
+    expect_a_verdict(static_page)
+    for _ in range(600):
+        if first.value.evaluate(marked, "remembered"):
+            break
+        static_page.wait_for_timeout(100)
+
+    static_page.reload()
+    with static_page.expect_worker() as second:
+        step_and_try(static_page)
+    expect_a_verdict(static_page)
+    assert second.value.evaluate(marked, "resumed") == 1
