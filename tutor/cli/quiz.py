@@ -1,8 +1,13 @@
 """`cardtutor quiz`."""
 
+from typing import TYPE_CHECKING
+
 import click
 
 from tutor.cli.options import paper_options, rules_options
+
+if TYPE_CHECKING:
+    from tutor.activities.quiz.sitting import Sitting
 
 _EXPORTED = 50
 
@@ -53,7 +58,18 @@ def _sit(args: dict[str, str]) -> None:
         if warning := store.save(session.reader):
             echo(warning, err=True, fg="yellow")
 
-    terminal.run(Session("quiz", args, store.reader(), live=True), save)
+    session = Session("quiz", args, store.reader(), live=True)
+    terminal.run(session, save)
+    if not session.state.seeded:
+        echo(f"The same questions again: {_command_for(session.state)}")
+
+
+def _command_for(sitting: "Sitting") -> str:
+    paper = sitting.paper
+    flags = paper.arguments(sitting.order) | {"rules": paper.options.preset}
+    words = [f"--{name} {value}" for name, value in flags.items()]
+    words += [f"--option {name}={value}" for name, value in paper.options.changes.items()]
+    return f"cardtutor quiz {paper.game} {' '.join(words)}"
 
 
 def _export(args: dict[str, str], name: str) -> None:

@@ -63,7 +63,9 @@ class Spot(NamedTuple):
         yield spot
         while (movers := spot.movers) and len(spot.history) < _LONGEST_WALK:
             seat = rng.choice(movers)
-            spot = spot.after(rng.choice(self.kit.game.moves(spot.state, seat)), seat)
+            if not (moves := self.kit.game.moves(spot.state, seat)):
+                return  # A house rule can leave a leader with nothing to play.
+            spot = spot.after(rng.choice(moves), seat)
             yield spot
 
     def board(self, seat: int) -> Board:

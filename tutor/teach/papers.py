@@ -178,7 +178,9 @@ def _mixed(
     """Endless rounds of topics. The first soon probes each belief that is not yet ruled out."""
     held = beliefs(kit, options)
     rules = {topic: rule_of(kit, topic) for topic in (*topics(kit, options), *held)}
-    weights = {t: _weight(kit, t) * known.get(rule, Mastery()).weakness for t, rule in rules.items()}
+    weights = {
+        t: _weight(kit, t) * known.get(rule, Mastery()).weakness for t, rule in rules.items()
+    }
     chosen = [name for name, one in held.items() if known.get(one.rule, Mastery()).in_doubt]
     while True:
         while len(chosen) < ROUND:

@@ -12,7 +12,7 @@ from tutor.core.errors import InputError, LimitError
 from tutor.core.files import decode
 
 VERSION: Final = 1
-LONGEST_LINE: Final = 1_000
+LONGEST_LINE: Final = 10_000
 MOST_IMPORTED: Final = 100_000
 _YEAR_9000: Final = 221_845_392_000
 

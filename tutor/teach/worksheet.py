@@ -1,17 +1,17 @@
 """A quiz for paper: the questions, and their answer key."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from string import ascii_lowercase
 
 from tutor import catalog
 from tutor.core.questions import Question
-from tutor.core.screen import Block, Group, Heading, PageBreak, Text
+from tutor.core.screen import Block, Group, Heading, Note, PageBreak, Text
 from tutor.teach.papers import Order, Paper, set_paper
 from tutor.teach.questions import solution
 from tutor.teach.questions.showing import scene
 
 _BLANK = "_" * 24
+_BOX, _GAP = "□", "\N{EM SPACE}" * 2
+_ONE_LINE = 28
 
 
 def worksheet(paper: Paper) -> tuple[Block, ...]:
@@ -40,23 +40,25 @@ def _blocks(paper: Paper) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
     numbered = list(enumerate(paper.questions(), 1))
     panels = [Group(tuple(_printed(number, one)), "panel") for number, one in numbered]
     pairs = (Group(tuple(panels[at : at + 2]), "columns") for at in range(0, len(panels), 2))
-    return tuple(pairs), tuple(block for number, one in numbered for block in _key(number, one))
+    return tuple(pairs), tuple(_key(number, one) for number, one in numbered)
 
 
 def _printed(number: int, question: Question) -> Iterator[Block]:
-    prompt = question.prompt.replace("Tap", "Write down", 1).replace("Pick", "Circle", 1)
+    prompt = question.prompt.replace("Tap", "Write down", 1).replace("Pick", "Tick", 1)
     yield Heading(f"{number}. {prompt}")
     yield from scene(question)
     if question.form == "tap":
         yield Text(f"Cards{', or “none”' * bool(question.answers)}: {_BLANK}")
     else:
-        lettered = zip(ascii_lowercase, question.answers, strict=False)
-        yield from (Text(f"({letter}) {one.label}") for letter, one in lettered)
+        boxes = [f"{_BOX} {answer.label}" for answer in question.answers]
+        yield Text((_GAP if len("".join(boxes)) <= _ONE_LINE else "\n").join(boxes))
 
 
-def _key(number: int, question: Question) -> Iterator[Block]:
-    lettered = zip(ascii_lowercase, question.answers, strict=False)
-    letters = [f"({letter})" for letter, one in lettered if one.right and question.form != "tap"]
+def _key(number: int, question: Question) -> Note:
+    """A rule is cited by its number, since a sheet has no book around it to link to."""
     first, *rest = solution(question)
-    yield replace(first, lead=" ".join([f"{number}.", *letters, first.lead]))
-    yield from rest
+    reasons = (
+        f"{note.text} ({note.rule.number} {note.rule.title})" if note.rule else note.text
+        for note in (first, *rest)
+    )
+    return Note(f"{number}. {first.lead}", " ".join(reasons).strip())

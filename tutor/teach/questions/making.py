@@ -4,9 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
+from tutor.core.errors import Unanswerable
 from tutor.core.kit import AnyKit
 from tutor.core.options import Options
-from tutor.core.questions import Draw, Question, Trial, Turn
+from tutor.core.questions import Draw, Maker, Question, Trial, Turn
 from tutor.teach.questions import forms
 from tutor.teach.questions.searching import search
 from tutor.teach.questions.topics import beliefs, part, rule_of
@@ -36,15 +37,17 @@ def ask(kit: AnyKit, options: Options, topic: str, seed: int | str, level: int =
         # The form and the luck come first, so that neither leans to what is easy to find.
         maker, form, luck = rng.choice(makers), rng.choice(usable), rng.random()
         for _ in range(_PATIENCE):
-            question = _asked(draw, maker(draw), form, luck)
+            question = _attempt(draw, maker, form, luck)
             if question and (not probing or any(one.belief == topic for one in question.answers)):
                 return question
     return forms.recital(draw)
 
 
-def _asked(
-    draw: Draw, made: Question | Trial | Turn | None, form: Form, luck: float
-) -> Question | None:
+def _attempt(draw: Draw, maker: Maker, form: Form, luck: float) -> Question | None:
+    try:
+        made = maker(draw)
+    except Unanswerable:
+        return None
     if isinstance(made, Trial):
         return form(draw, made, luck)
     if isinstance(made, Turn):

@@ -162,5 +162,6 @@ def _hands(draw: Draw, rehearsal: Spot, tries: tuple[Move, ...], out: set[int]) 
 def _sidetracked(draw: Draw, spot: Spot) -> bool:
     """Whether the cards happened to set off a house rule that the question is not about."""
     book, own = draw.kit.rulebook, (draw.rule, _PART_OF.get(draw.rule))
-    rules = {event.rule for made in spot.history for event in made.events if event.rule}
+    events = (event for made in spot.history for event in made.events)
+    rules = {event.rule for event in events if event.rule and event.kind != "continues"}
     return any(rule not in own and book.ref(rule).number.startswith("H") for rule in rules)

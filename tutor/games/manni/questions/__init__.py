@@ -5,6 +5,8 @@ from functools import partial
 from tutor.core.questions import Belief, Questions
 from tutor.games.manni.questions import dealing, scores, tricks
 
+_WHEN_VOID = partial(tricks.freedom, position=tricks.void)
+
 PART = Questions(
     {
         "players": [dealing.counting],
@@ -18,14 +20,14 @@ PART = Questions(
         "exchange": [dealing.whose_job],
         "exchange-limit": [dealing.exchanging, dealing.allowance],
         "turn": [dealing.whose_job],
-        "follow-suit": [*[tricks.following] * 4, *[tricks.freedom] * 2, tricks.void],
+        "follow-suit": [*[tricks.following] * 5, *[tricks.freedom] * 2, _WHEN_VOID],
         "trick-winner": [tricks.trick_winner],
         "nullo": [tricks.trick_winner],
         "points": [scores.points],
         "nullo-points": [scores.points, scores.points, scores.best_in_nullo],
         "game-end": [scores.ending],
         "winner": [scores.ending],
-        tricks.MUST_TRUMP: [partial(tricks.freedom, position=tricks.void)],
+        tricks.MUST_TRUMP: [_WHEN_VOID],
         scores.AIMS_AT_FOUR: [scores.best_in_nullo],
     },
     (

@@ -1,0 +1,221 @@
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+
+from tests.games import toy
+from tutor import catalog, records
+from tutor.core.cards import Rank, written
+from tutor.core.moves import phrase
+from tutor.core.rules import Row
+from tutor.games.daifugo import effects, rules
+from tutor.games.daifugo.questions.misses import breaks
+from tutor.teach import questions
+from tutor.teach.papers import Order, set_paper
+from tutor.teach.questions.topics import beliefs, switched_on
+
+DAIFUGO, MANNI = map(catalog.kit, ("daifugo", "manni"))
+PRESETS = [(kit.name, preset) for kit in (DAIFUGO, MANNI) for preset in kit.options.presets]
+BASIC = DAIFUGO.options.choose()
+
+
+def assert_sound(question):
+    """It comes from a position, takes its right answer, cites a rule and exports truly."""
+    assert not question.prompt.startswith("What does the rule")
+    mark = questions.mark(
+        question, questions.read_answer(question, questions.right_answer(question))
+    )
+    assert mark.right
+    assert any(note.rule for note in mark.notes)
+    if question.form == "one":
+        assert sum(answer.right for answer in question.answers) == 1
+        assert len({answer.label for answer in question.answers}) == len(question.answers) > 1
+    text = records.write(questions.as_record(question))
+    assert not records.check(text).faults, text
+    assert not any(hand.more for hand in question.spot.header.hands)
+
+
+@cache
+def mixed(game, rules=""):
+    kit = catalog.kit(game)
+    papers = (set_paper(kit, kit.options.read(rules), seed, Order()) for seed in range(30))
+    return [question for paper in papers for question in paper.questions()]
+
+
+@pytest.mark.parametrize(("game", "preset"), PRESETS)
+def test_every_rule_of_every_preset_is_asked_at_three_levels(game, preset):
+    kit = catalog.kit(game)
+    options = kit.options.choose(preset)
+    for rule in questions.topics(kit, options):
+        for level in (1, 2, 3):
+            question = questions.ask(kit, options, rule, preset, level)
+            assert (question.rule, question.spot.header.options) == (rule, options)
+            assert_sound(question)
+
+
+@pytest.mark.parametrize("kit", [DAIFUGO, MANNI], ids=lambda kit: kit.name)
+def test_any_rule_is_asked_under_any_mix_of_options(kit):
+    rng = Random(1)
+    for rule in kit.rulebook.names * 2:
+        chosen = {row.name: rng.choice(row.values) for row in kit.options.rows}
+        options = switched_on(kit, kit.options.choose("basic", chosen), rule)
+        assert kit.rulebook.statement(rule, options)
+        assert_sound(questions.ask(kit, options, rule, rng.random(), rng.randint(1, 3)))
+
+
+def test_a_seed_gives_its_own_question_every_time():
+    first, again, other = (questions.ask(DAIFUGO, BASIC, "higher", seed) for seed in (1, 1, 2))
+    assert (first.prompt, first.pictures) == (again.prompt, again.pictures)
+    assert first.pictures != other.pictures
+
+
+@pytest.mark.parametrize("game", ["daifugo", "manni"])
+def test_no_blind_habit_does_much_better_than_chance(game):
+    single = [question.answers for question in mixed(game) if question.form == "one"]
+    chance = sum(1 / len(answers) for answers in single) / len(single)
+
+    def score(habit):
+        """Where a habit has nothing to go on, it guesses."""
+        picks = ((habit(answers), answers) for answers in single)
+        return sum(one.right if one else 1 / len(answers) for one, answers in picks) / len(single)
+
+    habits = {
+        "first": lambda answers: answers[0],
+        "second": lambda answers: answers[1],
+        "last": lambda answers: answers[-1],
+        "longest": lambda answers: max(answers, key=lambda one: len(one.label)),
+        "shortest": lambda answers: min(answers, key=lambda one: len(one.label)),
+    }
+    for label in {one.label for answers in single for one in answers}:
+        habits[label] = lambda answers, label=label: next(
+            (one for one in answers if one.label == label), None
+        )
+    assert {name: s for name, habit in habits.items() if (s := score(habit)) > chance + 0.1} == {}
+    many = [question for question in mixed(game) if question.form == "many"]
+    patterns = Counter(tuple(one.right for one in question.answers) for question in many)
+    assert max(patterns.values()) / len(many) < 0.3
+
+
+@pytest.mark.parametrize(("kit", "rule"), [(DAIFUGO, "higher"), (MANNI, "follow-suit")])
+def test_in_a_drill_a_move_is_as_often_legal_as_not(kit, rule):
+    drill = set_paper(kit, kit.options.choose(), 1, Order(200, rule, 1)).questions()
+    yes = [one.answers[0].right for one in drill if one.form == "one" and one.prompt[:4] == "May "]
+    assert len(yes) > 80
+    assert 0.38 < sum(yes) / len(yes) < 0.62
+
+
+def test_wrong_choices_break_exactly_one_rule_and_wrong_reasons_are_not_broken():
+    refused = 0
+    for question in mixed("daifugo", "federation"):
+        state, seat = question.spot.state, question.seat
+        for move in question.tries:
+            if refusal := DAIFUGO.game.judge(state, seat, move):
+                assert breaks(state, seat, move) == {refusal.rule}
+                refused += 1
+    assert refused > 200
+    start = records.final_state(records.read("game: daifugo\nseats: A B C\nA plays 9s 9h"))
+    (lone_five,) = records.read("game: daifugo\nseats: A B C\nB may play 5s").statements
+    assert breaks(start, 1, lone_five.move) == {"same-count", "higher"}
+
+
+def test_every_legal_move_is_accepted_when_tapped_and_no_other():
+    taps = [one for game in ("daifugo", "manni") for one in mixed(game) if one.form == "tap"]
+    assert len(taps) > 20
+    for question in taps:
+        game, state = question.spot.kit.game, question.spot.state
+        for move in (*game.moves(state, question.seat), *question.tries):
+            if move.cards:
+                mark = questions.mark(question, f"cards {written(move.cards)}")
+                assert mark.right == (game.judge(state, question.seat, move) is None)
+
+
+def test_a_question_shows_no_hand_but_one():
+    for question in mixed("daifugo") + mixed("manni"):
+        for picture in question.pictures:
+            assert sum(bool(seat.hand.cards) for seat in getattr(picture, "seats", ())) <= 1
+
+
+BELIEFS = {
+    "ace-is-top": "the ace is top",
+    "pass-puts-you-out": "a pass puts you out",
+    "equal-is-enough": "equal is enough",
+    "ace-two-three": "A-2-3 is a run",
+    "must-trump": "you must trump",
+    "nullo-aims-at-four": "Nullo aims at four tricks",
+}
+
+
+@pytest.mark.parametrize("belief", BELIEFS)
+def test_an_answer_that_shows_a_belief_names_it(belief):
+    kit = DAIFUGO if belief in beliefs(DAIFUGO, BASIC) else MANNI
+    for seed in range(6):
+        question = questions.ask(kit, kit.options.choose(), belief, seed, 1 + seed % 3)
+        assert_sound(question)
+        numbered = list(enumerate(question.answers))
+        if question.form == "many":
+            picks = [n for n, one in numbered if one.right != (one.belief == belief)]
+        else:
+            picks = [n for n, one in numbered if one.belief == belief][:1]
+        mark = questions.mark(question, "|".join(map(str, picks)))
+        assert (mark.right, mark.belief) == (False, belief)
+        assert BELIEFS[belief] in mark.notes[-1].lead
+
+
+def test_what_is_true_at_a_table_is_no_wrong_belief_there():
+    options = DAIFUGO.options.read("president equal-rank=allowed pass-locks-out=on")
+    assert list(beliefs(DAIFUGO, options)) == ["ace-is-top"]
+
+
+def test_a_game_that_brings_no_questions_gets_all_the_common_forms(monkeypatch):
+    monkeypatch.setattr(catalog, "_added", {"highs": toy.KIT})
+    asked = list(set_paper(toy.KIT, toy.KIT.options.choose(), 1, Order(60)).questions())
+    for question in asked:
+        assert_sound(question)
+    prompts = " ".join(question.prompt for question in asked)
+    for form in ("May ", "Tap a legal play", "Pick all the legal plays", "Who leads next?"):
+        assert form in prompts
+    assert any(one.label == "No: climb" for question in asked for one in question.answers)
+
+
+def add_rule(monkeypatch, table, function):
+    entry = {"number": "H99", "title": "Nines", "says": "Nines are special."}
+    monkeypatch.setitem(DAIFUGO.words.table("rules"), "nines", entry)
+    monkeypatch.setitem(DAIFUGO.words.table("refusals"), "nines", "No nines.")
+    monkeypatch.setattr(table, "rows", [*table.rows, Row("nines", function, lambda options: True)])
+    drill = list(set_paper(DAIFUGO, BASIC, 1, Order(8, "nines")).questions())
+    for question in (*drill, *set_paper(DAIFUGO, BASIC, 1, Order()).questions()):
+        assert_sound(question)
+    return drill
+
+
+def test_a_refusal_added_as_one_row_is_obeyed_and_drilled(monkeypatch):
+    def no_nines(play, trick, options):
+        return phrase("refusals.nines") if play.covers(Rank.NINE) else None
+
+    for question in add_rule(monkeypatch, rules.refuses, no_nines):
+        assert "[nines]" in records.write(questions.as_record(question))
+
+
+def test_an_effect_added_as_one_row_is_obeyed_and_drilled(monkeypatch):
+    def nine_cut(play, trick, options):
+        return effects.CUT if play.is_set_of(Rank.NINE) else None
+
+    for question in add_rule(monkeypatch, effects.triggers, nine_cut):
+        assert "ends the trick at once" in question.why
+
+
+def test_an_exception_added_as_one_row_is_obeyed_and_drilled(monkeypatch):
+    def nine_beats_all(play, trick, options):
+        return bool(trick.top) and play.is_lone(Rank.NINE)
+
+    for question in add_rule(monkeypatch, rules.allows, nine_beats_all):
+        assert any(card.rank == Rank.NINE for move in question.tries for card in move.cards)
+
+
+def test_a_rule_that_no_position_shows_is_asked_in_words(monkeypatch):
+    monkeypatch.setitem(
+        toy.TEXT["rules"], "quiet", {"number": "T5", "title": "Hush", "says": "Sh."}
+    )
+    question = questions.ask(toy.KIT, toy.KIT.options.choose(), "quiet", 1)
+    assert [one.label for one in question.answers if one.right] == ["Sh."]

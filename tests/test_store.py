@@ -1,0 +1,111 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from tutor import store
+from tutor.activities import keeping
+from tutor.teach import progress
+from tutor.teach.progress import Entry
+
+posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
+WRITER = """
+import sys
+from tutor import store
+from tutor.teach.progress import Entry
+for number in range(int(sys.argv[2])):
+    store.append([Entry("answer", "manni", sys.argv[1], id=str(number)).line])
+    print(number, flush=True)
+"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDTUTOR_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+def answer(name):
+    reader = store.reader()
+    keeping.keep(reader, Entry("answer", "manni", name))
+    return store.save(reader)
+
+
+def names():
+    return sorted(entry.name for entry in progress.read(store.lines()))
+
+
+def writer(name, count):
+    command = [sys.executable, "-c", WRITER, name, str(count)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+
+
+def test_reading_writes_nothing(folder):
+    assert store.reader().log == []
+    assert not folder.exists()
+
+
+def test_two_programs_at_once_lose_nothing():
+    for process in [writer(name, 100) for name in "ab"]:
+        process.communicate()
+    assert names() == ["a"] * 100 + ["b"] * 100
+
+
+def test_a_kill_loses_nothing_that_was_saved():
+    process = writer("a", 10**6)
+    process.stdout.readline()
+    time.sleep(0.05)
+    process.kill()
+    saved = 1 + len(process.stdout.read().split())
+    process.communicate()
+    assert answer("b") == ""
+    assert names().count("a") >= saved
+    assert names()[-1] == "b"
+
+
+@pytest.mark.parametrize("torn", [b'{"v":1,"kind":"ans', b"\0\0\0", b'{"name":"\xe2\x99'])
+def test_a_torn_last_line_harms_neither_the_old_nor_the_new(torn):
+    answer("a")
+    with store.log_path().open("ab") as log:
+        log.write(torn)
+    answer("b")
+    assert names() == ["a", "b"]
+
+
+@posix
+def test_a_disk_that_fills_in_mid_write_is_told_of_and_tried_again():
+    import resource
+
+    answer("a")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (store.log_path().stat().st_size + 20, limits[1]))
+    try:
+        warning = answer("b")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)
+    assert "could not be saved" in warning
+    assert names() == ["a"]
+    assert answer("c") == ""
+    assert names() == ["a", "b", "c"]
+
+
+def test_a_folder_that_cannot_be_written_is_told_of(folder):
+    folder.write_text("in the way")
+    assert str(folder) in answer("a")
+    assert folder.read_text() == "in the way"
+
+
+def test_switched_off_nothing_is_recorded_or_deleted():
+    answer("a")
+    reader = store.reader()
+    reader.remember("progress", "off")
+    store.save(reader)
+    answer("b")
+    store.switch(True)
+    answer("c")
+    assert names() == ["a", "c"]
