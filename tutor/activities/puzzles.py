@@ -19,7 +19,7 @@ from tutor.records import replay
 from tutor.teach import progress
 from tutor.teach.puzzles.attempt import Attempt, attempt, right_moves
 from tutor.teach.puzzles.miner import mine
-from tutor.teach.puzzles.puzzle import GRADES, HIDDEN, OPEN, Puzzle, shipped
+from tutor.teach.puzzles.puzzle import GRADES, HIDDEN, OPEN, Puzzle, named, shipped
 
 ROUNDS_A_SLICE: Final = 4
 MOST_ROUNDS: Final = 1_000
@@ -173,7 +173,7 @@ def _table(puzzle: Puzzle, now: Attempt) -> Iterator[Block]:
     if hidden:
         pool = sum(state.hands) - state.hands[seat]
         as_a_hand = kit.board(state._replace(hands=(pool,) * len(state.hands))).seats[seat].hand
-        yield Fan(as_a_hand.cards, label="Still out: the others hold these between them")
+        yield Group((Fan(as_a_hand.cards),), label="The others hold these between them")
 
 
 def _controls(state: Solving, puzzle: Puzzle, moves: tuple[Move, ...]) -> Iterator[Block]:
@@ -199,7 +199,7 @@ def _notes(state: Solving, puzzle: Puzzle, moves: tuple[Move, ...]) -> Iterator[
     elif now.slip is not None:
         why = "loses to this layout" if puzzle.hidden else "loses to the best defence"
         then = "Take it back, and try again." if now.failed else "Play on to see, or take it back."
-        yield Note(f"To {trying.doing(moves[now.slip])} {why}.", f"{told} {then}", "bad")
+        yield Note(f"{capital(named(moves[now.slip]))} {why}.", f"{told} {then}", "bad")
     else:
         yield Note("Your move.", told or "You lead.", "ask")
     if state.refused and not now.over:

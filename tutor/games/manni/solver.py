@@ -73,7 +73,8 @@ class ManniSearch(Search[State]):
     def task(self, value: int) -> Phrase:
         count, left = self.more_tricks(value), _tricks_left(self.first)
         kind = "keep" if self._nullo else "all" if count == left else "take"
-        return phrase(f"solver.task.{kind}", count=count, left=left)
+        task = phrase(f"solver.task.{kind}", count=count, left=left)
+        return phrase("solver.task.besides", task=task, count=self.first.tricks[self.seat])
 
     def reaches(self, state: State, value: int) -> bool:
         span = self.span(state)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
-from typing import Any, Final
+from typing import Final
 
 from tutor import records
 from tutor.core import masks
@@ -19,7 +19,7 @@ from tutor.records import Does, Record
 from tutor.teach.novice import Novice
 from tutor.teach.proof import Prover
 from tutor.teach.puzzles.attempt import attempt, right_moves, solution
-from tutor.teach.puzzles.puzzle import GRADES, HIDDEN, OPEN, Puzzle, shuffles
+from tutor.teach.puzzles.puzzle import GRADES, HIDDEN, OPEN, Puzzle, named, shuffles
 
 LIMIT: Final = 20_000
 """Nodes for each proof: what takes more is too slow to play against in a browser."""
@@ -80,14 +80,14 @@ def _described(puzzle: Puzzle, seed: int, thumb: str) -> Puzzle:
     line = solution(puzzle)
     traps = sum(_has_trap(puzzle, line[:made]) for made in range(len(line)))
     advice = puzzle.kit.words.say(f"bots.thumbs.{thumb}.title")
-    right = listed([_named(move) for move in right_moves(puzzle, ())], "or")
+    right = listed([named(move) for move in right_moves(puzzle, ())], "or")
     whatever = "however the cards lie" if puzzle.hidden else "against any defence"
     lesson = {
         "grade": GRADES[min(traps + puzzle.hidden, len(GRADES)) - 1],
         "theme": f"An exception to “{advice}”",
         "explanation": (
-            f"The rule of thumb suggests {_named(puzzle.natural)}, and here that can be beaten. "
-            f"Only {right} succeeds {whatever}. One line: {', then '.join(map(_named, line))}."
+            f"The rule of thumb suggests {named(puzzle.natural)}, and here that can be beaten. "
+            f"Only {right} succeeds {whatever}. One line: {', then '.join(map(named, line))}."
         ),
     }
     record = puzzle.record
@@ -96,9 +96,5 @@ def _described(puzzle: Puzzle, seed: int, thumb: str) -> Puzzle:
 
 
 def _has_trap(puzzle: Puzzle, moves: tuple[Move, ...]) -> bool:
-    state: Any = attempt(puzzle, moves).state
+    state = attempt(puzzle, moves).state
     return len(right_moves(puzzle, moves)) < len(puzzle.kit.game.moves(state, puzzle.seat))
-
-
-def _named(move: Move) -> str:
-    return "a pass" if move.verb == "pass" else str(move).removeprefix(f"{move.verb} ")

@@ -95,3 +95,8 @@ def shipped(kit: AnyKit) -> dict[str, Puzzle]:
     """A game's own puzzles by name, the easiest first."""
     found = map(Puzzle, records.read_all(kit.part(Solver).puzzles.read_bytes()))
     return {puzzle.name: puzzle for puzzle in sorted(found, key=lambda p: GRADES.index(p.grade))}
+
+
+def named(move: Move) -> str:
+    """A move as a noun: `8♠ 8♥`, `a pass`."""
+    return "a pass" if move.verb == "pass" else str(move).removeprefix(f"{move.verb} ")
