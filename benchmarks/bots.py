@@ -2,7 +2,7 @@
 
     python benchmarks/bots.py [DEALS] [GAME]
 
-The rounds are those of `cardtutor simulate GAME --bots ... --seed 2026`, on one core. No bot was
+The rounds are those of `cardtutor simulate GAME --bots ... --seed 2027`, on one core. No bot was
 tuned on that seed. At the usual 400 deals it takes about half an hour.
 """
 
@@ -16,7 +16,7 @@ from tutor.teach import simulation
 from tutor.teach.bots import bot
 from tutor.teach.estimates import estimate
 
-SEED = 2026
+SEED = 2027
 TABLES = (
     ("manni", ("novice", "random", "random"), "+2.4 points"),
     ("daifugo", ("novice", "random", "random", "random"), "first in 70%"),

@@ -26,6 +26,6 @@ else:
         """Import on first use, so that a command loads only what it needs."""
         if name in _HOMES:
             return getattr(import_module(f"tutor.{_HOMES[name]}"), name)
-        if name in ("daifugo", "manni", "records", "widgets"):
+        if name in ("daifugo", "manni", "records", "strategy", "widgets"):
             return import_module(f"tutor.{name}")
         raise AttributeError(f"module 'tutor' has no attribute {name!r}")

@@ -18,6 +18,7 @@ DIRECTIVES = {
     "diagram": "diagrams:Diagram",
     "played-by": "presets:PlayedBy",
     "preset": "presets:Preset",
+    "measured": "measured:Measured",
     "round": "directives:Round",
     "rule": "rules:Rule",
 }

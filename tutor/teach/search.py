@@ -13,9 +13,9 @@ from tutor.core.moves import Move
 from tutor.teach.estimates import Estimate, estimate
 from tutor.teach.novice import Novice
 
-_BATCH: Final = 16
+_BATCH: Final = 24
 """The deals that are played between two looks at whether the answer is already plain."""
-_MOST_DEALS: Final = 128
+_MOST_DEALS: Final = 144
 """In one heat. Near the end a playout is so short that the budget would buy more than it needs."""
 _DOUBT: Final = 0.25
 """How much of its interval's margin a move must gain, to be preferred to the rules of thumb."""

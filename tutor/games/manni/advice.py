@@ -222,3 +222,23 @@ def keep_entries(view: State, seat: int, moves: Moves) -> Move | None:
     longest = max(suits(view, seat), key=len)
     beaten = above(contract.height)[longest[-1].mask] & unseen(view, seat)
     return longest[0 if beaten else -1] if len(longest) > 2 else None
+
+
+@finesse("keep-guards", "void")
+def keep_guards(view: State, seat: int, moves: Moves) -> Move | None:
+    if view.setup.contract.trump is not None:
+        return None
+    beats, out = above(view.setup.contract.height), unseen(view, seat)
+
+    def use(plays: tuple[Move, ...]) -> int:
+        guarding = (beats[plays[-1].mask] & out).bit_count() == len(plays) - 1
+        winning = not beats[plays[0].mask] & out
+        return _height(view, plays[0]) + 8 * guarding + 6 * winning + 4 * (len(plays) > 3)
+
+    return min(suits(view, seat), key=use)[0]
+
+
+@finesse("empty-a-suit", "nullo-lead")
+def empty_a_suit(view: State, seat: int, moves: Moves) -> Move | None:
+    shortest = min(suits(view, seat), key=len)
+    return shortest[-1] if len(moves) > 6 and len(shortest) < 3 else None

@@ -13,7 +13,10 @@ from tutor.games.manni.state import State, left_of
 
 
 def deals(view: State, seat: int, rng: Random) -> Iterator[State]:
-    """A seat that exchanged is taken to have thrown the worst of the cards that it saw."""
+    """A seat that exchanged is taken to have thrown the worst of the cards that it saw.
+
+    The cut card was dealt to the dealer, so it is among those that the dealer saw.
+    """
     others = (left_of(seat), left_of(seat, 2))
     for other in others:
         if view.hands[other] & masks.MORE:
@@ -22,6 +25,8 @@ def deals(view: State, seat: int, rng: Random) -> Iterator[State]:
     use = _uses(view)
     thrown = [0 if exchange.whole_hand(view) else masks.size(d) for d in view.manni.discards]
     sizes = [masks.size(hand) for hand in view.hands]
+    cut, dealer = view.setup.cut, view.setup.dealer
+    dealers = [card for card in pool if cut and dealer != seat and card == masks.bit(cut)]
     while True:
         rest = sorted(pool, key=lambda _: rng.random())
         hands = list(view.hands)
@@ -30,7 +35,8 @@ def deals(view: State, seat: int, rng: Random) -> Iterator[State]:
             # Leave enough for the seat that is still to be dealt to.
             wanted = 0 if waiting is None else ~view.voids[waiting]
             spare = sum(1 for card in rest if card & wanted) - (sizes[second] if wanted else 0)
-            seen = _draw(rest, sizes[other] + thrown[other], ~view.voids[other], wanted, spare)
+            cards = sorted(rest, key=dealers.__contains__, reverse=other == dealer)
+            seen = _draw(cards, sizes[other] + thrown[other], ~view.voids[other], wanted, spare)
             seen.sort(key=lambda card: use[card] + 4 * rng.random(), reverse=True)
             hands[other] = sum(seen[: sizes[other]])
             taken = sum(seen)
@@ -54,11 +60,11 @@ def _draw(cards: list[Mask], count: int, allowed: Mask, wanted: Mask, spare: int
     return drawn
 
 
-def _uses(view: State) -> dict[Mask, int]:
+def _uses(view: State) -> dict[Mask, float]:
     """Roughly how gladly a player keeps each card."""
     contract = view.setup.contract
     trumps = 0 if contract.trump is None else OF_SUIT[contract.trump]
-    sign = -1 if contract.nullo else 1
+    sign = -0.5 if contract.nullo else 1
     return {
         masks.bit(card): sign * contract.height[card.rank or 0]
         + 20 * bool(masks.bit(card) & trumps)

@@ -98,7 +98,7 @@ _CONTRASTS: Final[dict[str, dict[str, _Contrast]]] = {
     },
     "high-cards": {
         "keep": (_TO_WIN, thumb, _first(_highest, "follow")),
-        "entries": ((NO_TRUMP,), (*advice.finesse, *thumb), thumb),
+        "entries": ((NO_TRUMP,), _first(advice.keep_entries, "lead"), thumb),
         "hoard": (_TO_WIN, _instead("count-suits", _lowest, "lead"), thumb),
     },
     "counting": {

@@ -1,0 +1,221 @@
+import base64
+import json
+import zlib
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tutor import records
+from tutor.activities import dispatch
+from tutor.activities.base import Reader
+from tutor.activities.session import Session, walk
+from tutor.core.errors import InputError, LimitError
+from tutor.core.screen import Button, Link, Picker, Share
+from tutor.teach.review import advice
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+ENDING = "game: daifugo\nhand A: 5d 9s 2s\nhand B: 7h Ac\nhand C: 6s 8d Kd\nlead: A\n"
+
+
+def seated(game, **args):
+    table = Session("table", {"game": game, "seed": "5", **args}, Reader(book_url="http://b/"))
+    if table.state.page == "opening":
+        table.press("Pick up your cards")
+    table.settle()
+    return table
+
+
+def follow_advice(table):
+    match = table.state.match
+    table.act("move", str(advice(match.kit, match.view, match.seat)[0]))
+    assert not table.error and not table.state.tried
+    table.settle()
+
+
+def block(table, kind):
+    return next(found for found in walk(table.screen.blocks) if isinstance(found, kind))
+
+
+def labels(table):
+    return [found.label for found in walk(table.screen.blocks) if isinstance(found, Button)]
+
+
+@pytest.mark.parametrize(
+    ("game", "args"),
+    [
+        ("manni", {"rules": "classic end=2"}),
+        ("daifugo", {"rules": "federation reseat=on seven-pass=on", "rounds": "2"}),
+    ],
+)
+def test_a_whole_match_ends_in_a_winner_and_its_file_holds(game, args):
+    table = seated(game, **args)
+    while not table.state.match.standing.winners:
+        if table.state.match.movers:
+            follow_advice(table)
+        else:
+            table.press("Deal again")
+            table.press("Pick up your cards")
+            table.settle()
+    assert "the match" in table.text
+    table.press("Menu")
+    table.press("Save as a file")
+    text = table.reader.download.text
+    assert records.check(text) and text.count("check points") == 2
+    link = block(table, Share).url.partition("#")[2]
+    assert len(link) < 2500
+    for args in ({"record": text}, dispatch.read_link(link)):
+        assert Session("table", {"game": game, **args}).state.match == table.state.match
+    assert Session("open", dispatch.read_link(block(table, Link).href.partition("#")[2])).text
+
+
+def test_a_match_opens_with_janken_or_the_cut_under_the_readers_rules():
+    reader = Reader({"rules.daifugo": "basic revolution=on"}, seed=3)
+    table = Session("table", {"game": "daifugo"}, reader)
+    table.press("Deal", players="5")
+    assert "Janken" in table.text
+    assert "revolution=on" in table.state.match.text and "seed=3" in table.state.match.text
+    assert " cuts " in Session("table", {"game": "manni", "seed": "1"}).text
+
+
+def test_a_refusal_is_explained_a_hint_says_why_and_undo_takes_back():
+    table = seated("daifugo", record=ENDING)
+    start = table.state.match
+    table.press("Pass")
+    assert "[must-lead]" in table.text and table.state.match == start
+    table.press("Hint")
+    assert "weak" in table.text
+    table.press("Play")
+    assert table.screen.then
+    table.settle()
+    assert "A plays the 5 of diamonds" in table.text and "C plays the 8" in table.text
+    table.press("Replay")
+    assert "Step 1 of 3" in table.text and "A♣" not in table.text
+    table.press("Back to the table")
+    table.press("Undo")
+    assert table.state.match == start
+
+
+def test_legal_cards_and_the_counter_are_settings():
+    table = seated("daifugo", record=ENDING + "A plays 5d")
+    assert not block(table, Picker).marked and "Still out" not in table.text
+    table.act("move", "9s")
+    table.settle()
+    table.act("legal", "on")
+    table.act("counter", "on")
+    table = Session(
+        "table",
+        {"game": "daifugo", "record": ENDING + "A plays 5d\nB passes\nC plays Kd"},
+        table.reader,
+    )
+    assert list(map(str, block(table, Picker).marked)) == ["2♠"]
+    assert "5 K" in table.text.partition("Gone")[2]
+
+
+def test_the_counter_says_who_has_shown_out():
+    text = "game: manni\ncut: 10s\nhand A: As 3s\nhand B: 4h 5h\nhand C: 4s 5s\nA plays As"
+    table = seated("manni", record=text)
+    table.act("counter", "on")
+    assert "B has shown out of spades" in table.text
+
+
+def test_only_a_decided_hand_is_offered_to_be_played_out():
+    assert "Play it out" not in labels(seated("manni"))
+    top = "game: manni\ncut: 10s\nhand A: AKQ...\nhand B: .345..\nhand C: ..345.\ntricks: B=4 C=5"
+    table = seated("manni", record=top.replace("AKQ...", "As Ks Qs"))
+    table.press("Play it out")
+    table.settle()
+    assert table.state.match.state.tricks == (3, 4, 5)
+
+
+def test_the_review_shows_progress_then_a_replay_and_a_way_back():
+    table = seated("manni")
+    table.press("Keep all")
+    table.act("play-out")
+    table.settle()
+    table.press("Review")
+    assert "Weighing your moves" in table.text
+    table.settle()
+    assert "an estimate" in table.text and "You chose to exchange nothing" in table.text
+    table.press("Replay from here")
+    assert "This is the better move" in table.text
+    table.press("Back to the review")
+    table.press("Undo to here")
+    assert "Hint: exchange" in table.text and not table.state.match.record.statements
+
+
+def test_what_earlier_editions_saved_still_opens():
+    link = (SAMPLES / "match-link-1.txt").read_text().strip()
+    kept = json.loads((SAMPLES / "kept-table-1.json").read_text("utf-8"))
+    record = (SAMPLES / "match-1.round").read_text("utf-8")
+    for given in ({"link": link}, {"state": kept}, {"args": {"game": "manni", "record": record}}):
+        reply = dispatch.answer({"activity": "table", "args": {"game": "manni"}, **given})
+        assert "Your turn to play" in reply["html"]
+
+
+@pytest.mark.parametrize(
+    ("args", "error", "words"),
+    [
+        ({"seed": "1", "players": "9"}, InputError, "3 to 8 players, not 9"),
+        ({"seed": "1", "bots": "strnog"}, InputError, "Did you mean 'strong'"),
+        ({"seed": "x"}, InputError, "seed must be a whole number"),
+        ({"match": "eNpLyy"}, InputError, "cut off"),
+        (
+            {"match": base64.urlsafe_b64encode(zlib.compress(b" " * 10**7)).decode()},
+            LimitError,
+            "limit",
+        ),
+        ({"record": ENDING.replace("Ac", "...")}, InputError, "whole of B’s hand"),
+        ({"record": f"{ENDING}---\n{ENDING}"}, InputError, "round 1 is unfinished"),
+        ({"record": ENDING + "B passes"}, InputError, "line 6"),
+        ({"record": (SAMPLES / "match-1.round").read_text("utf-8")}, InputError, "match of Manni"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_is_refused_by_name(args, error, words):
+    with pytest.raises(error, match=words):
+        Session("table", {"game": "daifugo", **args})
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).first.click()
+
+
+def idle(page):
+    page.wait_for_selector(".ct-activity[data-ready]:not([aria-busy])")
+
+
+@pytest.mark.parametrize(("game", "players"), [("manni", 3), ("daifugo", 3)])
+def test_a_whole_round_in_the_browser(page, axe, game, players):
+    """The reader follows a twin of the table, which says what to tap."""
+    twin = seated(game, players=str(players))
+    page.add_init_script(
+        "const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 650 ? 0 : ms)"
+    )
+    page.goto(f"{game}/play.html#v=1&seed=5&players={players}")
+    press(page, "Pick up your cards")
+
+    def tap():
+        match = twin.state.match
+        move = advice(match.kit, match.view, match.seat)[0]
+        idle(page)
+        for card in move.cards:
+            page.locator(f'button[data-card="{card}"][aria-pressed="false"]').first.click()
+        press(page, move.verb.capitalize())
+        follow_advice(twin)
+        idle(page)
+
+    tap()
+    press(page, "Undo")
+    twin.press("Undo")
+    tap()
+    page.reload()
+    expect(page.get_by_role("heading", name="Your turn")).to_be_visible()
+    expect(page.locator("button[data-card]")).to_have_count(len(block(twin, Picker).cards))
+    axe(page)
+    while twin.state.match.movers:
+        tap()
+    expect(page.get_by_role("heading", name="is over")).to_be_visible()
+    press(page, "Review")
+    expect(page.locator(".ct-screen").get_by_text("bad luck is no mistake")).to_be_visible()
+    axe(page)

@@ -1,0 +1,55 @@
+"""The strategy pages' figures are the engine's, and their prose agrees with them."""
+
+import re
+
+import pytest
+
+from tutor import catalog
+from tutor.core.studies import Studies
+from tutor.sphinxext.sources import BOOK
+from tutor.teach import measuring
+
+SAID = {
+    "daifugo": {
+        "gains": "weak-first.lead weak-first.answer last-card.winner combinations.whole"
+        " combinations.hold tribute.daifugo",
+        "loses": "combinations.never blocking.anyone tribute.heimin tribute.daihinmin",
+        "next to nothing": "combinations.pass blocking.next",
+    },
+    "manni": {
+        "gains": "exchange.trumps exchange.no-trump exchange.nullo high-cards.keep"
+        " high-cards.entries counting.count nullo.duck nullo.shed seats.left",
+        "loses": "high-cards.hoard four-tricks.four seats.dealer",
+        "next to nothing": "exchange.most counting.dead early-ace.ace",
+    },
+}
+
+
+def measured(game):
+    return measuring.read((BOOK / game / "measured.json").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("game", SAID)
+def test_every_study_is_shown_and_its_figures_are_not_stale(game):
+    page = (BOOK / game / "strategy.md").read_text("utf-8")
+    studies = measured(game)
+    assert set(re.findall(r"\{measured\} (\S+)", page)) == set(studies)
+    assert set(studies) == set(catalog.kit(game).part(Studies).each)
+    for study in studies.values():
+        deals = [study.experiment(deal) for deal in range(measuring.SPOT_DEALS)]
+        again = (
+            f"run: cardtutor measure {game} --deals {study.deals} --seed {study.experiment.seed}"
+        )
+        assert measuring.Measured.of(study.experiment, deals).spot == study.spot, again
+
+
+@pytest.mark.parametrize("game", SAID)
+def test_the_prose_draws_the_conclusions_that_the_figures_allow(game):
+    holds = {
+        "gains": lambda mean, margin: mean > margin,
+        "loses": lambda mean, margin: mean < -margin,
+        "next to nothing": lambda mean, margin: abs(mean) + margin < 0.05,
+    }
+    for verdict, rows in SAID[game].items():
+        for study, row in (name.split(".") for name in rows.split()):
+            assert holds[verdict](*measured(game)[study].rows[row]), (study, row)
