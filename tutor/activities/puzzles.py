@@ -95,7 +95,7 @@ class Puzzles(Activity[Solving]):
         notes = tuple(_notes(state, puzzle, moves))
         blocks = (
             Heading(puzzle.task, _kicker(state, puzzle)),
-            *_setting(puzzle),
+            *_setting(state, puzzle),
             *_table(puzzle, now),
             *_controls(state, puzzle, moves),
             *notes,
@@ -157,12 +157,11 @@ def _kicker(state: Solving, puzzle: Puzzle) -> str:
     return f"{number}{puzzle.title} · {puzzle.grade} · {rules}"
 
 
-def _setting(puzzle: Puzzle) -> Iterator[Block]:
-    """Who the reader is, and the one house rule that a puzzle may turn on."""
+def _setting(state: Solving, puzzle: Puzzle) -> Iterator[Block]:
+    """Who the reader is, and any house rule that a shipped puzzle turns on."""
     header, rulebook = puzzle.record.header, puzzle.kit.rulebook
     yield Text(f"You are {header.seats[puzzle.seat]}. The others see your cards and work together.")
-    if len(header.options.changes) == 1:
-        rule = rulebook.rule_of(*header.options.changes)
+    for rule in map(rulebook.rule_of, header.options.changes if state.name else ()):
         yield Note("At this table:", rulebook.statement(rule.name, header.options), rule=rule)
 
 
