@@ -62,7 +62,7 @@ def test_a_try_is_judged_and_shown_and_the_reader_can_return():
     assert session.press("Return to the example") == before
 
 
-@pytest.mark.parametrize(("typed", "said"), [("", "choose some cards"), ("8x", "8x")])
+@pytest.mark.parametrize(("typed", "said"), [("", "Choose some cards"), ("8x", "8x")])
 def test_a_try_that_cannot_be_read_stays_at_the_step_that_the_page_shows(typed, said):
     session = at(0)
     assert said in session.press("Try these cards", step="3", typed=typed).announce

@@ -59,7 +59,8 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
 
 
 def complaint(error: TutorError) -> Note:
-    return Note("", capital(str(error)), "warn")
+    words = capital(str(error))
+    return Note("", words if words.endswith((".", "?", "]")) else f"{words}.", "warn")
 
 
 class Session:

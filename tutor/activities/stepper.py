@@ -7,6 +7,7 @@ from functools import lru_cache
 from tutor.activities import moments, trying
 from tutor.activities.base import Activity, Reader
 from tutor.activities.moments import Story
+from tutor.activities.session import complaint
 from tutor.core.errors import InputError, TutorError, shorten
 from tutor.core.moves import Event
 from tutor.core.position import verdict_on
@@ -98,7 +99,7 @@ class Stepper(Activity[Place]):
             now = place.story.moments[place.step].state
             return replace(place, tried=str(trying.move_of(action, place.story.record.kit, now)))
         except InputError as error:
-            return replace(place, slip=str(error))
+            return replace(place, slip=complaint(error).text)
 
     def show(self, state: Place, reader: Reader) -> Screen:
         record = state.story.record
@@ -165,7 +166,7 @@ def _outcome(place: Place) -> tuple[Board, Note | None]:
     kit, now = story.record.kit, story.moments[place.step].state
     board = story.board(place.step, place.viewer)
     if place.slip:
-        return board, Note("Nothing was tried:", place.slip, "warn")
+        return board, Note("Nothing was tried.", place.slip, "warn")
     if not place.tried or seat is None:
         return board, None
     move = read_move(place.tried)

@@ -101,9 +101,10 @@ def _chosen(cards: tuple[Card, ...], chosen: tuple[Card, ...]) -> list[bool]:
 
 
 def _qr(url: str) -> Markup:
+    """Nothing for a link that is too long, or whose host is not known yet."""
     import segno
 
-    if len(url.encode()) > _MOST_IN_QR:
+    if "://" not in url or len(url.encode()) > _MOST_IN_QR:
         return Markup()
     code = segno.make(url, error="l", micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

@@ -48,7 +48,7 @@ class Activity {
         target.held = await readFile(target.files[0]);
       } catch (error) {
         target.value = "";
-        return this.tell(error.message);
+        return this.tellForNow(error.message);
       }
     }
     const ticks = target.closest(".ct-ticks");
@@ -67,7 +67,7 @@ class Activity {
     else control.click();
   }
 
-  /** Queue a control's action. Only on a keypad or a replay does a second tap count twice. */
+  /** Queue a control's action. Only on a keypad or a replay does a second tap count again. */
   send(control) {
     if (!control.dataset.action) return;
     const button = control.matches("button");
@@ -108,6 +108,8 @@ class Activity {
 
   enqueue(job) {
     this.queue.push(job);
+    const waits = () => this.running === job || this.queue.includes(job);
+    setTimeout(() => waits() && this.waiting(job), PATIENCE_MS);
     if (!this.busy) this.drain();
   }
 
@@ -128,12 +130,14 @@ class Activity {
     }
     this.busy = false;
     this.root.removeAttribute("aria-busy");
+    for (const control of this.screen.querySelectorAll("[data-waiting]")) {
+      delete control.dataset.waiting;
+    }
   }
 
   async run(job) {
     const action = job.action();
     if (action === undefined) return;
-    const slow = setTimeout(() => this.waiting(job), PATIENCE_MS);
     try {
       const reply = await this.ask(action, job);
       this.status.querySelector("[data-passing]")?.remove();
@@ -142,9 +146,6 @@ class Activity {
     } catch (error) {
       this.following = null;
       this.unreachable(error, job);
-    } finally {
-      clearTimeout(slow);
-      job.control?.removeAttribute("data-waiting");
     }
   }
 
@@ -172,18 +173,19 @@ class Activity {
   }
 
   refused(reply) {
-    this.tell(reply.error);
+    this.tellForNow(reply.error);
   }
 
   unreachable(error, job) {
-    this.tell(error.message, { "Try again": () => this.enqueue(job) });
+    this.tellForNow(error.message, { "Try again": () => this.enqueue(job) });
   }
 
   /** A message under the screen, with buttons by their labels. */
   tell(text, buttons = {}, tone = "warn") {
     const note = Object.assign(document.createElement("div"), { className: `ct-note ct-${tone}` });
     const row = Object.assign(document.createElement("div"), { className: "ct-row" });
-    for (const [label, act] of Object.entries(tone === "warn" ? { ...buttons, Close: null } : buttons)) {
+    if (tone === "warn") buttons = { ...buttons, Close: null };
+    for (const [label, act] of Object.entries(buttons)) {
       const button = Object.assign(document.createElement("button"), { className: "ct-button" });
       button.append(label);
       button.onclick = () => {
@@ -196,6 +198,11 @@ class Activity {
     note.append(text, row);
     this.status.replaceChildren(note);
     return note;
+  }
+
+  /** A message that the next reply takes away. */
+  tellForNow(...message) {
+    this.tell(...message).dataset.passing = "";
   }
 
   /** Speak to a screen reader. A new node is announced even when its words are the same. */

@@ -17,6 +17,9 @@ class BookActivity extends Activity {
     this.state = this.setup.state;
     this.bookUrl = new URL(root.dataset.root || ".", location.href).href;
     this.link = "";
+    for (const field of root.querySelectorAll(".ct-share input")) {
+      field.defaultValue = new URL(field.value, this.bookUrl).href;
+    }
   }
 
   /** Start, from a link if there is one. What a link starts is kept apart from the reader's own. */
@@ -112,11 +115,10 @@ class BookActivity extends Activity {
 
   waiting(job) {
     super.waiting(job);
-    if (job.unlessSlow && !this.touched) {
-      this.patience = setTimeout(() => this.running === job && this.waiting(job), 200);
-    } else if (!this.status.firstChild && (job.control || job.restart)) {
-      const kept = this.touched ? " Your tap is kept." : "";
-      this.tell(`Waiting for the rules engine…${kept}`, {}, "plain").dataset.passing = "";
+    const wanted = job.control || (job.restart && !job.unlessSlow);
+    if (wanted && !this.status.querySelector("button")) {
+      const kept = job.control ? " Your tap is kept." : "";
+      this.tellForNow(`Waiting for the rules engine…${kept}`, {}, "plain");
     }
   }
 
@@ -137,13 +139,13 @@ class BookActivity extends Activity {
     const buttons = this.seen
       ? { "Start afresh": afresh, "Save a copy": copy }
       : { "Leave this link": () => (location.hash = "") };
-    this.tell(`${reply.error.replace(/[^.?]$/, "$&.")} Nothing you had saved is lost.`, buttons, "bad");
+    this.tell(`${reply.error} Nothing you had saved is lost.`, buttons, "bad");
   }
 
   unreachable(error, job) {
     const jobs = [job, ...this.queue.splice(0)];
     const again = () => jobs.forEach((one) => this.enqueue(one));
-    this.tell(`${error.message} ${STILL_WORKS}`, { "Try again": again });
+    this.tellForNow(`${error.message} ${STILL_WORKS}`, { "Try again": again });
   }
 }
 
@@ -152,6 +154,32 @@ class Stepper extends BookActivity {
   open() {
     this.opened = true;
     this.settingsChanged();
+    const nearing = new IntersectionObserver(
+      (seen) => {
+        if (!seen.some((one) => one.isIntersecting)) return;
+        nearing.disconnect();
+        if (!this.touched) this.stretch();
+      },
+      { rootMargin: "100%" },
+    );
+    nearing.observe(this.root);
+  }
+
+  /** Run through a few steps unseen, so that the table has its full height from the start. */
+  stretch() {
+    const last = this.setup.frames[""].length - 1;
+    const steps = [1, 2, 3, 5, last >> 1, last].filter((step) => step <= last);
+    for (const step of [...new Set(steps), 0]) this.show(this.frame("", step));
+    for (const glide of this.root.getAnimations({ subtree: true })) glide.cancel();
+  }
+
+  frame(view, step) {
+    const { frames, lines } = this.setup;
+    const runs = frames[view][step];
+    const [announce, ...html] = runs.flatMap((first, at) =>
+      at % 2 ? [] : lines.slice(first, first + runs[at + 1]),
+    );
+    return { html: html.join("\n"), announce };
   }
 
   /** The reader's rules make no difference to an example. */
@@ -166,17 +194,11 @@ class Stepper extends BookActivity {
     this.root.querySelector(".ct-differs").textContent = words(yours) === words(rules) ? "" : differ;
   }
 
-  instant({ name, value, inputs }, control) {
+  instant(action, control) {
+    const { name, value, inputs } = action;
     if (name !== "step" && name !== "view") return false;
-    const { frames, lines } = this.setup;
-    const step = name === "step" ? value : inputs.step;
-    const view = inputs.view ?? "";
-    const runs = frames[view][step];
-    const [announce, ...html] = runs.flatMap((first, at) =>
-      at % 2 ? [] : lines.slice(first, first + runs[at + 1]),
-    );
     this.queue = [];
-    this.show({ html: html.join("\n"), announce }, control, { inputs });
+    this.show(this.frame(inputs.view, name === "step" ? value : inputs.step), control, action);
     return true;
   }
 
