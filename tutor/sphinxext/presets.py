@@ -22,12 +22,15 @@ class _Listing(Drawn):
     def items(self, kit: AnyKit, name: str, root: str) -> Iterable[Markup]:
         raise NotImplementedError
 
+    def opening(self, kit: AnyKit, name: str) -> Markup:
+        return Markup()
+
     def draw(self, root: str) -> tuple[str, str]:
-        game, name = self.arguments
+        kit, name = catalog.kit(self.arguments[0]), self.arguments[1]
         items = Markup().join(
-            Markup("<li>{}</li>").format(item) for item in self.items(catalog.kit(game), name, root)
+            Markup("<li>{}</li>").format(item) for item in self.items(kit, name, root)
         )
-        markup = Markup('<ul class="{}">{}</ul>').format(self.name, items)
+        markup = self.opening(kit, name) + Markup('<ul class="{}">{}</ul>').format(self.name, items)
         return markup, markup.striptags()
 
 
@@ -45,7 +48,11 @@ class Preset(_Listing):
 
 
 class Choices(_Listing):
-    """Each value of an option, and who plays it."""
+    """An option's question, each answer to it, and who plays that way."""
+
+    def opening(self, kit: AnyKit, name: str) -> Markup:
+        question = kit.words.say(f"options.{kit.options.option(name).name}.label")
+        return Markup("<p>{}</p>").format(prose(question))
 
     def items(self, kit: AnyKit, name: str, root: str) -> Iterable[Markup]:
         option = kit.options.option(name)

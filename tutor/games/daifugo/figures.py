@@ -117,12 +117,18 @@ def _janken() -> Drawing:
 
 
 def titles(options: Options, players: int) -> Drawing:
+    """The next round, as it is dealt."""
     names = _titles(options, players)
+    sizes = deal.hand_sizes(players, players - 1, tuple(range(players)), options)
     seats = tuple(
-        Seat(seat, Fan(), note=say("figures.came", place=scoring.ordinal(place)), title=title)
-        for place, (seat, title) in enumerate(zip(default_seats(players), names, strict=True), 1)
+        Seat(seat, Fan(backs=sizes[place]), note=_came(place), title=names[place])
+        for place, seat in enumerate(default_seats(players))
     )
     return Drawing((Board(seats, caption=say("figures.table", count=players)),), _spaced(names))
+
+
+def _came(place: int) -> str:
+    return say("figures.came", place=scoring.ordinal(place + 1))
 
 
 def points(options: Options, players: int) -> Drawing:

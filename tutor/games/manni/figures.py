@@ -136,7 +136,9 @@ def swap(options: Options, players: int) -> Drawing:
     )
     from_top = masks.mask_of(state.manni.pile[: len(move.cards)]) == after.manni.drawn[0]
     gist = f"{len(move.cards)} out, {len(drawn)} in{' from the top' * from_top}"
-    return Drawing(blocks, f"{gist}, {after.manni.left} left")
+    return Drawing(
+        blocks[1:2] if move.cards == cards else blocks, f"{gist}, {after.manni.left} left"
+    )
 
 
 def limits(options: Options, players: int) -> Drawing:
