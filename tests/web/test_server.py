@@ -143,11 +143,14 @@ def test_a_long_search_does_not_hold_up_the_others(url, monkeypatch):
             others_served.set()
 
 
-def test_a_shared_book_puts_the_address_that_phones_reach_into_links(html, serve_app, monkeypatch):
-    monkeypatch.setattr(dispatch, "answer", lambda asked: asked)
+def test_a_shared_book_puts_the_address_that_phones_reach_into_links_to_pass_on(html, serve_app):
+    ruling = {"game": "daifugo", "table": "8s 8h", "play": "7s 7h"}
+    request = json.dumps({"activity": "referee", "args": ruling, "book_url": "http://localhost/"})
     with serve_app(server.application(html, names=["127.0.0.2", "127.0.0.3"])) as url:
         port = urlsplit(url).port
         for came_by, link in [("localhost", "127.0.0.2"), ("127.0.0.3", "127.0.0.3")]:
-            _, said = ask(url, "/engine", "{}", JSON | {"Host": f"{came_by}:{port}"})
-            assert json.loads(said)["book_url"] == f"http://{link}:{port}/"
+            _, said = ask(url, "/engine", request, JSON | {"Host": f"{came_by}:{port}"})
+            shown = json.loads(said)["html"]
+            assert f'value="http://{link}:{port}/daifugo/referee.html#' in shown
+            assert 'href="/daifugo/rules.html#daifugo-higher"' in shown
         assert ask(url, headers={"Host": f"127.0.0.4:{port}"})[0] == 400

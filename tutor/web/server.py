@@ -51,10 +51,12 @@ def application(
 
     async def engine(request: Request) -> Response:
         asked = await _read(request)
-        if names and isinstance(asked, dict):
-            name, colon, port = request.headers["host"].lower().partition(":")
-            asked["book_url"] = f"http://{name if name in names else names[0]}{colon}{port}/"
+        public = _public_address(request, names)
+        if public and isinstance(asked, dict):
+            asked["book_url"] = public
         reply = await run_in_threadpool(dispatch.answer, asked)
+        if public:  # Only links to pass on change address: a browser keeps its storage by address.
+            reply["html"] = reply["html"].replace(f'href="{public}', 'href="/')
         # As ASCII, since text from a request may hold half of a surrogate pair.
         return Response(json.dumps(reply), 400 if "error" in reply else 200, media_type=_JSON)
 
@@ -91,6 +93,12 @@ def run(app: Starlette, listening: socket.socket) -> None:
     sys.setswitchinterval(0.001)  # So that a search in one thread soon lets the others answer.
     with suppress(KeyboardInterrupt):
         server_for(app).run([listening])
+
+
+def _public_address(request: Request, names: Sequence[str]) -> str:
+    """The book's address for other devices, if it is shared."""
+    name, colon, port = request.headers["host"].lower().partition(":")
+    return f"http://{name if name in names else names[0]}{colon}{port}/" if names else ""
 
 
 async def _read(request: Request) -> object:
