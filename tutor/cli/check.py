@@ -8,7 +8,7 @@ from tutor.cli.files import default_rules, read_text, shown
 from tutor.cli.options import rules_options
 from tutor.cli.output import echo
 from tutor.core.errors import InputError
-from tutor.records import Fault, RecordError, Report
+from tutor.records import Fault, Record, RecordError, Report
 
 
 @click.command("check", epilog="Example: cardtutor check lesson.round")
@@ -18,6 +18,7 @@ def command(files: tuple[str, ...], rules: str | None, option: tuple[str, ...]) 
     """Replay round records and report each fault.
 
     A FILE of - is standard input. --rules and --option serve for a round that names no rules.
+    A level, which is a round with a goal, is also shown to be solvable and failable.
 
     Exit 0: every round holds. 1: a statement does not, or is undecided. 2: something could not
     be read.
@@ -42,7 +43,15 @@ def _faults(report: Report, name: str, rules: str) -> Iterator[Fault]:
     except InputError as error:
         yield RecordError.at(getattr(error, "line", 1), error).fault
     else:
-        yield from report.scan(text, rules)
+        yield from report.scan(text, rules, _as_level)
+
+
+def _as_level(record: Record) -> list[Fault]:
+    if "goal" not in record.lines:
+        return []
+    from tutor.teach import course
+
+    return course.faults(record)
 
 
 def _counted(count: int, noun: str) -> str:

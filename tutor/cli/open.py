@@ -34,12 +34,20 @@ def command(
     from tutor.activities.base import Reader
     from tutor.activities.dispatch import MOST_LINK
     from tutor.cli.files import read_records
+    from tutor.teach import course
 
     rounds = read_records(file, rules, option)
     if number and number > len(rounds):
         raise InputError(f"there is no round {number}: {file} holds {len(rounds)}")
-    text = records.write(*(rounds[number - 1 : number] if number else rounds))
-    page = Reader().link("open.html", {"record": text})
+    chosen = rounds[number - 1 : number] if number else rounds
+    levels = any(map(course.is_level, chosen))
+    try:
+        if levels:
+            course.stage_of(chosen)
+    except records.RecordError as error:
+        raise InputError(f"{file}:{error.fault.line}: {error.fault.message}") from None
+    text = records.write(*chosen)
+    page = Reader().link("course.html" if levels else "open.html", {"record": text})
     if len(page) > MOST_LINK:
         raise LimitError(
             f"{file} is over the limit of {MOST_LINK:,} characters for a link. "

@@ -1,6 +1,6 @@
 """Checking whole texts: every fault, as data."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from tutor.records.model import Fault, Record, RecordError
@@ -22,8 +22,16 @@ class Report:
     def __bool__(self) -> bool:
         return self.status == 0
 
-    def scan(self, source: str | bytes, rules: str = "") -> Iterator[Fault]:
-        """Count a text's rounds, and yield each fault as it is found, without keeping it."""
+    def scan(
+        self,
+        source: str | bytes,
+        rules: str = "",
+        further: Callable[[Record], list[Fault]] = lambda record: [],
+    ) -> Iterator[Fault]:
+        """Count a text's rounds, and yield each fault as it is found, without keeping it.
+
+        `further` is asked about each round that holds.
+        """
         for result in rounds(source, rules):
             self.rounds += 1
             if isinstance(result, RecordError):
@@ -31,6 +39,8 @@ class Report:
             else:
                 self.statements += len(result.statements)
                 found = faults(result)
+                if not any(fault.status for fault in found):
+                    found += further(result)
             for fault in found:
                 self.status = max(self.status, fault.status)
                 yield fault

@@ -16,7 +16,11 @@ from tutor.records.values import read_number, read_value, seat_items, write_valu
 T = TypeVar("T")
 
 KEYS = ("format", "game", "title", "source", "rules", "options", "seats", "dealer", "lead")
-LESSON_KEYS = ("goal", "theme", "grade", "cards", "natural", "explanation")
+LESSON_KEYS = (
+    *("goal", "cards", "explanation"),
+    *("task", "idea", "teaches", "figure", "hint", "opponents"),  # Of levels.
+    *("theme", "grade", "natural"),  # Of puzzles.
+)
 """Keys whose free text goes into `Record.lesson`. Each may be repeated."""
 
 _HAND = Shape(Kind.PILE)

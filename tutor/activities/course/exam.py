@@ -1,0 +1,57 @@
+"""The quiz's questions, as the exam that ends a course and as the test that skips a stage."""
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from tutor.activities.base import Reader
+from tutor.activities.keeping import keep
+from tutor.core.kit import AnyKit
+from tutor.core.questions import Question
+from tutor.core.screen import Action, Block, Button, Heading, Screen, row
+from tutor.teach import questions
+from tutor.teach.progress import Entry
+from tutor.teach.questions.topics import switched_on
+
+_DIFFICULTY: Final = 1
+
+
+@dataclass(frozen=True)
+class Exam:
+    rules: tuple[str, ...]
+    """One question on each. A rule that is missed joins the end again."""
+    seed: int
+    at: int = 0
+    given: str = ""
+    missed: int = 0
+
+    @property
+    def over(self) -> bool:
+        return self.at >= len(self.rules)
+
+    def question(self, kit: AnyKit) -> Question:
+        rule = self.rules[self.at]
+        options = switched_on(kit, kit.options.choose(), rule)
+        return questions.ask(kit, options, rule, f"{self.seed}.{self.at}", _DIFFICULTY)
+
+    def update(self, kit: AnyKit, action: Action, reader: Reader) -> "Exam":
+        if self.given:
+            return replace(self, at=self.at + 1, given="") if action.name == "go-on" else self
+        if action.name != "answer":
+            return self
+        question = self.question(kit)
+        given = questions.read_answer(question, action)
+        mark = questions.mark(question, given)
+        keep(reader, Entry("answer", kit.name, question.rule, mark.right, _DIFFICULTY, mark.belief))
+        again = () if mark.right else (self.rules[self.at],)
+        return replace(self, given=given, rules=self.rules + again, missed=self.missed + len(again))
+
+    def show(self, kit: AnyKit, place: str) -> Screen:
+        question, leave = self.question(kit), Button("Map", "map")
+        rules = kit.rulebook.label(question.spot.header.options)
+        heading = Heading(question.prompt, f"{place} · {rules} · seed {self.seed}")
+        if not self.given:
+            return Screen((heading, *questions.posed(question), row(leave)), question.prompt)
+        notes = questions.mark(question, self.given).notes
+        onward: Block = row(Button("Next", "go-on", primary=True), leave)
+        blocks = (heading, *questions.answered(question, self.given), onward)
+        return Screen(blocks, " ".join(f"{note.lead} {note.text}" for note in notes))
