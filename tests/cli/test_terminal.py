@@ -1,10 +1,12 @@
 import io
+from unittest.mock import Mock
 
 import pytest
 
+from tutor.activities.base import Reader
 from tutor.activities.session import Session
 from tutor.cli import terminal
-from tutor.core.screen import Text
+from tutor.core.screen import Button, Choice, Screen, Select, Text
 
 POSITION = "hand A: 5s 5h 5d Kd\nhand B: 9d 9c 2s\nhand C: 7s 4s\nlead: A"
 
@@ -46,6 +48,27 @@ def test_a_download_never_replaces_a_file(typing, tmp_path):
 def test_enter_steps_a_replay_and_a_list_offers_its_choices(typing):
     state, _ = typing("\n1\n3\n", "stepper", record=f"game: daifugo\n{POSITION}\nA plays Kd")
     assert (state.step, state.view) == (1, "B")
+
+
+@pytest.mark.parametrize(
+    ("blocks", "typed", "sent"),
+    [
+        ([Button(n, "answer", n) for n in ("12", "3", "7")], "3", "3"),
+        ([Button(n, "answer", n) for n in ("12", "3", "7")], "c", "7"),
+        ([Button(n, "answer", n) for n in ("−1", "0", "+1")], "1", "+1"),
+        ([Button(n, "answer", n) for n in ("−1", "0", "+1")], "-1", "−1"),
+        (
+            [Select("s", "Pick", tuple(Choice(v, v) for v in "xyz"), many=True, action="answer")],
+            "c, A",
+            "x|z",
+        ),
+    ],
+)
+def test_an_answer_means_what_it_says(monkeypatch, blocks, typed, sent):
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    session = Mock(screen=Screen(tuple(blocks)), inputs={}, reader=Reader())
+    terminal.run(session)
+    assert session.act.call_args.args[:2] == ("answer", sent)
 
 
 def test_markup_stays_text(capsys):

@@ -22,7 +22,7 @@ from tutor.views.text import Control
 _WIDEST = 88
 _TICKING = "Type letters (a c)"
 _TAPPING = "Type cards (8s 8h)"
-_STYLES = {r"\w*[♥♦]": "red", r"(?m)^\[\d+\]": "cyan", r"(?m)^✓ \S+": "green", r"(?m)^✗ \S+": "red"}
+_STYLES = {r"\w*[♥♦]": "red", r"(?m)^\[\w+\]": "cyan", r"(?m)^✓ \S+": "green", r"(?m)^✗ \S+": "red"}
 
 
 def show(blocks: Iterable[Block], keys: text.Keys = lambda control: "") -> None:
@@ -65,17 +65,21 @@ class _Turn:
         direct = (b for b in live if isinstance(b, Picker) or (isinstance(b, Select) and b.many))
         self.picker = next(direct, None)
         """What is typed into straight from the prompt: cards, or boxes to tick."""
-        self.numbered = [block for block in live if block is not self.picker]
+        others = [block for block in live if block is not self.picker]
+        self.keyed = {str(number): control for number, control in enumerate(others, 1)}
+        self.key = "number"
+        if any(_as_label(control.label).lstrip("-").isdecimal() for control in others):
+            self.keyed, self.key = text.lettered(others), "letter"  # So that 3 means three.
         self.primary = next((b for b in live if isinstance(b, Button) and b.primary), None)
 
     def ask(self) -> Action | None:
-        numbers = {id(control): f"[{n}] " for n, control in enumerate(self.numbered, 1)}
+        numbers = {id(control): f"[{key}] " for key, control in self.keyed.items()}
         echo()
         show(self.blocks, lambda control: numbers.get(id(control), ""))
         how = _TAPPING if isinstance(self.picker, Picker) else _TICKING
-        ways = [f"{how} or a number" if self.picker else "Type a number"]
+        ways = [f"{how} or a {self.key}" if self.picker else f"Type a {self.key}"]
         ways += [f"Enter: {self.primary.label}"] if self.primary and not self.picker else []
-        while self.picker or self.numbered:
+        while self.picker or self.keyed:
             typed = _prompt("; ".join([*ways, "q quits"]))
             if fold(typed) in ("q", "quit"):
                 break
@@ -89,14 +93,13 @@ class _Turn:
     def read(self, typed: str) -> Action | None:
         if not typed:
             return self.work(self.primary) if self.primary else None
-        for number, control in enumerate(self.numbered, 1):
-            if typed == str(number):
-                return self.work(control)
-        for control in self.numbered:
-            if fold(typed) == fold(control.label):
+        if _as_label(typed) in self.keyed:
+            return self.work(self.keyed[_as_label(typed)])
+        for control in self.keyed.values():
+            if _as_label(typed) == _as_label(control.label):
                 return self.work(control)
         if self.picker is None:
-            raise InputError(f"'{shorten(typed)}' is no number from 1 to {len(self.numbered)}")
+            raise InputError(f"'{shorten(typed)}' is none of {', '.join(self.keyed)}")
         field = self.picker
         value = _picked(field, typed) if isinstance(field, Picker) else _ticked(field, typed)
         return self.fill(field, value) or self.read("")
@@ -132,6 +135,12 @@ def _with_step_buttons(blocks: Iterable[Block]) -> Iterable[Block]:
             at, last = block.at, len(block.labels) - 1
             yield Button("Back", "step", str(at - 1), disabled=not at)
             yield Button("Next", "step", str(at + 1), primary=True, disabled=at == last)
+
+
+def _as_label(typed: str) -> str:
+    """One spelling of a key or a label: `+1`, `1` and `۱` are the same."""
+    folded = fold(typed).removeprefix("+")
+    return "".join(str(int(char)) if char.isdecimal() else char for char in folded)
 
 
 def _prompt(words: str) -> str:

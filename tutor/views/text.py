@@ -4,13 +4,13 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count, product
+from typing import TypeVar
 
 from tutor.core.cards import written
 from tutor.core.scene import Arrow, Board, Fan, Strip, Token
 from tutor.core.screen import (
     Block,
     Button,
-    Choice,
     Entry,
     Group,
     Heading,
@@ -31,6 +31,8 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud
 SIGNS = {"plain": "", "good": "✓ ", "bad": "✗ ", "ask": "? ", "warn": "! "}
 _BAR = 10
 
+T = TypeVar("T")
+
 Control = Button | Picker | Select | Entry
 Keys = Callable[[Control], str]
 """What to type to work a control, shown before it."""
@@ -41,8 +43,8 @@ def printable(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
-def lettered(choices: Iterable[Choice]) -> dict[str, Choice]:
-    """Boxes to tick, by what is typed for each. `q` is left for quitting."""
+def lettered(choices: Iterable[T]) -> dict[str, T]:
+    """Some choices, by what is typed for each. `q` is left for quitting."""
     letters = "abcdefghijklmnoprstuvwxyz"
     keys = ("".join(key) for size in count(1) for key in product(letters, repeat=size))
     return dict(zip(keys, choices, strict=False))
