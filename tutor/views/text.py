@@ -129,6 +129,8 @@ class _Writer:
             case Strip(items, caption):
                 under = self.wrap(caption, "  ") if caption else []
                 return self.wrap(_strip(items), "  ") + under
+            case Button(disabled=True, current=False, tone="plain"):
+                return []
             case Select(_, label, choices, value, many=True):
                 ticks = (
                     f"{key}. {choice.label or written(choice.cards)}"
@@ -177,7 +179,9 @@ class _Writer:
             about = ", ".join(filter(None, [seat.title, seat.tally, seat.note]))
             text = f"{seat.name}{f' ({about})' if about else ''}: {_fan(seat.hand)}"
             lines += wrap(text, self.width, "> " if seat.to_move else "  ", "      ")
-        middle = " | ".join(map(_fan, board.middle)) or "empty"
+        middle = " | ".join(map(_fan, board.middle))
+        if not middle:
+            return lines + self.wrap(f"({board.caption or 'nothing on the table'})", "  ")
         caption = f" ({board.caption})" if board.caption else ""
         return lines + self.wrap(middle + caption, "  On the table: ")
 

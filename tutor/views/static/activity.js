@@ -28,6 +28,7 @@ class Activity {
     if ("card" in button.dataset) {
       button.closest("details")?.setAttribute("open", "");
       this.send(toggleCard(button));
+      liftChosen(this.screen);
     } else if ("copy" in button.dataset) {
       copyLink(button).then((done) => {
         this.say(done ? "Copied." : "Select the link and copy it.");
@@ -160,6 +161,7 @@ class Activity {
     let moved = false;
     keepingFocus(this.screen, () => (moved = gliding(this.screen, change)));
     restorePickers(this.screen);
+    liftChosen(this.screen);
     followLists(this.screen);
     this.shown++;
     if (control && action && action.name !== "step") bringIntoView(this.screen, before);

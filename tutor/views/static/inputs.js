@@ -54,6 +54,13 @@ function pickerCardFor(card, screen) {
   return same[twins.indexOf(card)];
 }
 
+/** Raise, in the picture, the cards that are chosen in the picker. */
+function liftChosen(screen) {
+  for (const card of screen.querySelectorAll(".ct-turn .ct-hand .ct-card")) {
+    card.classList.toggle("ct-lifted", pickerCardFor(card, screen)?.ariaPressed === "true");
+  }
+}
+
 /** The control that an arrow, Home or End stands for, in a picker or a replay. */
 function arrowTarget({ key, target }, screen) {
   if (target.matches("[data-card]")) {
