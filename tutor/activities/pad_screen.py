@@ -111,25 +111,28 @@ def _totals(scores: Scores, lines: list[Line]) -> list[str]:
 def _standing(state: PadState, scores: Scores, lines: list[Line]) -> Iterator[Block]:
     if not lines:
         return
-    kit, unit, options = state.kit, state.unit, scores.match(state.kit).options
-    scored = any(any(line.totals) for line in lines) or bool(kit.part(Pad).marks(options))
-    rows: list[tuple[str | Button, ...]] = [("Total", *_totals(scores, lines))] * scored
-    rows += [
+    kit, names, options = state.kit, scores.names, scores.match(state.kit).options
+    marks, head = kit.part(Pad).marks(options), capital(state.unit)
+    scored = bool(marks) or any(any(line.totals) for line in lines)
+    caption, totals = f"The score: {kit.rulebook.label(options)}", _totals(scores, lines)
+    rows = tuple(
         (
             Button(str(n + 1), "correct", str(n), current=n == state.correcting, note=line.about),
-            *line.cells,
+            *([line.story] if line.story else line.cells),
         )
         for n, line in reversed(list(enumerate(lines)))
-    ]
-    yield Table(
-        (capital(unit), *scores.names), tuple(rows), f"The score: {kit.rulebook.label(options)}"
     )
+    if (last := lines[-1]).story:
+        ranked = sorted(range(len(names)), key=lambda n: -last.totals[n])
+        players = tuple((names[n], last.cells[n], *[totals[n]] * scored) for n in ranked)
+        yield Table(("Player", "Now", *["Total"] * scored), players, caption)
+        yield Table((head, "How it ended"), rows, f"The {state.unit}s")
+    else:
+        yield Table((head, *names), (("Total", *totals), *rows), caption)
     yield Text(f"{kit.words.say('pad.key')} Tap its number to correct it.", quiet=True)
     if scored:
-        series = {
-            name: (0, *(line.totals[n] for line in lines)) for n, name in enumerate(scores.names)
-        }
-        yield Plot("The totals", series, unit, kit.part(Pad).marks(options))
+        series = {name: (0, *(line.totals[n] for line in lines)) for n, name in enumerate(names)}
+        yield Plot("The totals", series, state.unit, marks)
 
 
 def _other_rules(state: PadState, scores: Scores, reader: Reader) -> Iterator[Block]:

@@ -79,6 +79,8 @@ class RefereeActivity(Activity[Dispute]):
             return state.told({state.target: tapped})
         if action.name == "clear":
             return Dispute(state.game, state.rules, state.about)
+        if action.name == "mine":
+            return replace(state, rules="")
         if action.name == "about":
             return replace(state, about=action.value, tapping="").told({})
         if action.name == "tap":
@@ -94,12 +96,11 @@ class RefereeActivity(Activity[Dispute]):
         return state.told({k: switched.get(v, v) for k, v in action.inputs.items()})
 
     def show(self, state: Dispute, reader: Reader) -> Screen:
-        kit, options = state.kit, state.options(reader)
         ruling = tuple(_ruling(state, reader))
-        blocks = (*_inputs(state, reader), *ruling, *_extras(state), rules_note(kit, options))
+        blocks = (_rules(state, reader), *_inputs(state, reader), *ruling, *_extras(state))
         first = next((block for block in ruling if isinstance(block, Note)), Note(""))
         cards = ". ".join(f"{_label(state, k)}: {state.facts[k]}" for k in _given(state))
-        mishaps = Link("Something went wrong earlier? See the mishaps", "mishaps.html")
+        mishaps = Link("Mishaps: if something went wrong earlier", "mishaps.html")
         return Screen((*blocks, mishaps), f"{cards}. {first.lead} {first.text}".strip(". "))
 
 
@@ -109,6 +110,14 @@ def _label(state: Dispute, key: str) -> str:
 
 def _given(state: Dispute) -> list[str]:
     return [name for name in state.matter.cards if name in state.facts]
+
+
+def _rules(state: Dispute, reader: Reader) -> Block:
+    kit, options = state.kit, state.options(reader)
+    if str(options) == str(reader.rules(kit)):
+        return rules_note(kit, options)
+    other = Text(f"{kit.rulebook.label(options)}, which are not yours", quiet=True)
+    return row(other, Button("Use my rules", "mine"))
 
 
 def _inputs(state: Dispute, reader: Reader) -> Iterator[Block]:
@@ -122,7 +131,9 @@ def _inputs(state: Dispute, reader: Reader) -> Iterator[Block]:
     labels_of = {name: _label(state, name) for name in matter.cards}
     yield row(*(Entry(k, v, state.facts.get(k, ""), action="say") for k, v in labels_of.items()))
     if len(matter.cards) > 1:
-        yield row(*(Button(f"Tap {k}", "tap", k, current=k == state.target) for k in matter.cards))
+        yield row(
+            *(Button(f"Add to {k}", "tap", k, current=k == state.target) for k in matter.cards)
+        )
     more = [Button("Pass", "pass")] * referee.passing
     yield keypad.keys(referee.keys(state.options(reader)), Button("Clear", "clear"), *more)
 
@@ -143,6 +154,8 @@ def _ruling(state: Dispute, reader: Reader) -> Iterator[Block]:
         yield from map(_answers, filter(None, [ruling.question]))
         yield from _said(state)
         return
+    if ruling.assumed:
+        yield Text(ruling.assumed, quiet=True)
     yield from _picture(state)
     yield from _said(state)
     yield from _details(ruling)
@@ -184,8 +197,7 @@ def _details(ruling: Ruling) -> Iterator[Block]:
     if notes := tuple(Note(LEADS[kind], text, rule=rule) for kind, text, rule in ruling.remarks):
         yield Group(notes, "panel")
     if ruling.question:
-        yield Text(f"{ruling.assumed} {ruling.question.text}", quiet=True)
-        yield _answers(ruling.question)
+        yield Group((_answers(ruling.question),), "fold", ruling.question.text)
     if flips := tuple(Note(f"{f.answer}.", f.text, rule=f.rule) for f in ruling.flips):
         yield Group(flips, "panel", "Under other house rules")
 
@@ -201,7 +213,7 @@ def _extras(state: Dispute) -> Iterator[Block]:
         )
     if fields:
         said = any(name in state.facts for name in state.matter.extras)
-        yield Group(tuple(fields), "fold", "Say more", said)
+        yield Group(tuple(fields), "fold", _label(state, "more"), said)
 
 
 ACTIVITY = RefereeActivity()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.activities.base import Activity, Download, Reader
 from tutor.activities.pad_screen import PadState, screen
 from tutor.core.errors import InputError
-from tutor.core.pad import DRAFT, Pad, Result
+from tutor.core.pad import DRAFT, Pad
 from tutor.core.screen import Action, Screen
 from tutor.teach import scorekeeping
 from tutor.teach.scorekeeping import Scores
@@ -22,7 +22,7 @@ class ScorePad(Activity[PadState]):
         return PadState.of(args)
 
     def update(self, state: PadState, action: Action, reader: Reader) -> PadState:
-        state = _drafted(state, action)
+        state = _drafted(state, action, reader)
         match action.name:
             case "begin":
                 return replace(_holding(state, _described(state, action, reader)), draft={})
@@ -45,13 +45,16 @@ class ScorePad(Activity[PadState]):
         return screen(state, reader)
 
 
-def _drafted(state: PadState, action: Action) -> PadState:
+def _drafted(state: PadState, action: Action, reader: Reader) -> PadState:
     """Keep whatever has been entered, so that a reload finds it."""
     said = {name: text for name, text in action.inputs.items() if name != "file"}
     field, is_set, text = action.value.partition("=")
     if action.name == DRAFT and is_set and action.value not in said.values():
         said[field] = text
-    return replace(state, draft={**state.draft, **said})
+    draft = {**state.draft, **said}
+    if draft.get("rules") == (state.scores.rules if state.scores else str(state.options(reader))):
+        del draft["rules"]
+    return replace(state, draft=draft)
 
 
 def _described(state: PadState, action: Action, reader: Reader) -> Scores:
@@ -59,7 +62,8 @@ def _described(state: PadState, action: Action, reader: Reader) -> Scores:
     draft, scores = state.draft, state.scores
     if scores and action.name == "follow":
         return replace(scores, rules=str(state.options(reader)))
-    rules = str(reader.rules(state.kit, draft.get("rules") or state.rules))
+    asked = draft.get("rules") or (scores.rules if scores else state.rules)
+    rules = str(reader.rules(state.kit, asked))
     names = scorekeeping.read_names(draft.get("names", ""))
     length = scorekeeping.read_length(draft.get("length", ""))
     return Scores(rules, names, scores.results if scores else (), length)
@@ -86,10 +90,11 @@ def _with_round(state: PadState, scores: Scores, action: Action) -> PadState:
             raise InputError("there is no such line on the pad")
         return replace(state, correcting=at, draft=pad.draft(results[at]))
     if action.name == "enter":
-        result: Result = pad.read(scores.match(state.kit, at), state.draft)
+        result = pad.read(scores.match(state.kit, at), state.draft)
         results[slice(len(results), None) if at is None else slice(at, at + 1)] = [result]
     elif action.name == "remove" and at is not None:
         del results[at]
+        state = _shelving(state, scores)
     elif action.name != "cancel":
         return state
     state = _holding(state, replace(scores, results=tuple(results)))

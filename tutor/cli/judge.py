@@ -106,6 +106,8 @@ def _lines(ruling: "Ruling") -> Iterator[str]:
         yield f"{'To be exact, add' if finding.decided else 'Add'}: --{question.fact} {values}"
     for flip in ruling.flips:
         yield f"At other tables: {flip.answer}. {flip.text} (--option {flip.option}={flip.value})"
+    if finding.legal is False:
+        yield "If play has already gone on, see the book's page on mishaps."
 
 
 def _as_data(ruling: "Ruling") -> dict[str, Any]:

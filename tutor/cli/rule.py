@@ -9,7 +9,8 @@ from tutor import catalog
 from tutor.cli.options import chosen, rules_options
 from tutor.cli.output import echo
 from tutor.core.errors import InputError
-from tutor.core.names import fold
+from tutor.core.names import fold, pick
+from tutor.core.options import BASIC
 
 if TYPE_CHECKING:
     from tutor.core.kit import AnyKit
@@ -40,14 +41,16 @@ def _choices(
     kits: "list[AnyKit]", rules: str | None, option: tuple[str, ...]
 ) -> "dict[AnyKit, Options]":
     """The games to which the flags apply."""
+    preset = pick("preset", rules or BASIC, (name for kit in kits for name in kit.options.presets))
+    kits = [kit for kit in kits if preset in kit.options.presets]
     choices, errors = {}, []
     for kit in kits:
         try:
-            choices[kit] = chosen(kit, rules, option)
+            choices[kit] = chosen(kit, preset, option)
         except InputError as error:
             errors.append(error)
     if not choices:
-        raise max(errors, key=lambda error: "Did you mean" in str(error))
+        raise min(errors, key=lambda error: str(error).startswith("unknown option"))
     return choices
 
 

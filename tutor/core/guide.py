@@ -2,8 +2,9 @@
 
 Its words are in `text/en.guide.toml`:
 
+    sheet           the rules whose pictures go on the one-page sheet
     [sections]      a heading for each part of the rules' numbers: `D4`, `H`
-    [[start]]       the five-minute start: title, rules (stated in turn), pictured (rules)
+    [[start]]       the five-minute start: title, rules (stated in turn), pictured (some of them)
     [questions]     what a situation asks, where it is not "may this be played?" or "what next?"
 """
 

@@ -34,10 +34,14 @@ class Line(NamedTuple):
     """A round on the pad."""
 
     about: str
+    """A word or two: the contract."""
     cells: tuple[str, ...]
+    """What it gave each player."""
     totals: tuple[int, ...]
     winners: tuple[str, ...] = ()
     """Who has won, if the match ends here."""
+    story: str = ""
+    """The round in one cell, for a game with too many players to give each a column."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 Its words are in `text/en.referee.toml`:
 
-    [matters.NAME]      label; prompt (what is still to be said); a label for each of its `cards`
+    [matters.NAME]      label; prompt (for its cards); more (for its extras); each of its `cards`
     [extras.NAME]       label, kind (of the field); optionally hint
     [facts.NAME]        question; for each answer, or else `other` with {value}: label, means
 """
@@ -78,4 +78,6 @@ class Referee:
     """For each fact whose answer is not yes or no: its one spelling, from what was typed."""
     lasting: tuple[str, ...] = ()
     """The facts that outlast a trick."""
+    moot: tuple[str, ...] = ()
+    """The options that change no answer, and so need not be tried."""
     passing: bool = False

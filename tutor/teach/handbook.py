@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Any
 
 from tutor.core.figures import Figures
 from tutor.core.kit import AnyKit
@@ -10,17 +11,26 @@ from tutor.core.rulebook import RuleRef
 from tutor.core.screen import Block, Group, Heading, Note, Text
 from tutor.teach import panels, situations
 
+_PARAGRAPH = 200
+"""Characters: shorter rules share a paragraph."""
+
 
 def start(kit: AnyKit, options: Options) -> Iterator[Block]:
     """Enough to play, step by step; then the house rules in force."""
     book = kit.rulebook
-    for number, step in enumerate(kit.words.table("guide")["start"], 1):
+    for number, step in enumerate(_words(kit).get("start", ()), 1):
         yield Heading(f"{number}. {step['title']}")
-        says = filter(None, (book.statement(rule, options) for rule in step["rules"]))
-        yield from map(Text, says)
-        for rule in step["pictured"]:
-            if book.statement(rule, options):
-                yield from _drawn(kit, rule, options)
+        paragraph = ""
+        for rule in step["rules"]:
+            says = book.statement(rule, options)
+            if paragraph and len(paragraph + says) > _PARAGRAPH:
+                yield Text(paragraph)
+                paragraph = ""
+            paragraph = f"{paragraph} {says}".strip()
+            if says and rule in step["pictured"]:
+                yield from (Text(paragraph), *_drawn(kit, rule, options))
+                paragraph = ""
+        yield from [Text(paragraph)] * bool(paragraph)
     if house := [ref for ref in _in_force(kit, options) if ref.number.startswith("H")]:
         yield Heading("Your house rules")
         yield from (_brief(kit, ref, options) for ref in house)
@@ -37,13 +47,13 @@ def rulebook(kit: AnyKit, options: Options) -> Iterator[Block]:
 
 
 def sheet(kit: AnyKit, options: Options) -> Iterator[Block]:
-    """Every rule in force, with only the picture that players look up: the order of the cards."""
+    """Every rule in force, with only the pictures that players look up."""
     yield Text(kit.words.say("game.summary"))
     for title, refs in _sections(kit, options):
         yield Heading(title)
         for ref in refs:
             yield _brief(kit, ref, options)
-            if ref.name == "ranks":
+            if ref.name in _words(kit).get("sheet", ()):
                 yield from _drawn(kit, ref.name, options)
 
 
@@ -51,12 +61,16 @@ def title(kit: AnyKit, options: Options) -> str:
     return f"{kit.rulebook.title}: {kit.rulebook.label(options)}"
 
 
+def _words(kit: AnyKit) -> dict[str, Any]:
+    return kit.words.table("guide") if situations.guide(kit).opening else {}
+
+
 def _in_force(kit: AnyKit, options: Options) -> list[RuleRef]:
     return [kit.rulebook.ref(name) for name in kit.rulebook.in_force(options)]
 
 
 def _sections(kit: AnyKit, options: Options) -> Iterator[tuple[str, Iterator[RuleRef]]]:
-    titles = kit.words.table("guide")["sections"] if situations.guide(kit).opening else {}
+    titles = _words(kit).get("sections", {})
 
     def section(ref: RuleRef) -> str:
         part = ref.number.partition(".")[0]

@@ -139,7 +139,8 @@ def _flips(
     Of the rules that bring in one same fact, such as a revolution, the first speaks for all.
     """
     flips: dict[str, Flip] = {}
-    for option in kit.options.rows:
+    moot = kit.part(Referee).moot
+    for option in (row for row in kit.options.rows if row.name not in moot):
         for value in (value for value in option.values if value != options[option.name]):
             changed = kit.options.change(options, {option.name: value})
             if other := next(_otherwise(matter, facts, changed, found), None):

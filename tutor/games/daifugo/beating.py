@@ -17,9 +17,11 @@ Cards = tuple[Card, ...]
 
 
 def lookalikes(play: Play, umpire: Umpire) -> Iterator[Cards]:
-    """A lead of the same size and kind at each rank."""
-    for low in RANKS:
-        cards = next(_shaped(play, low, masks.NATURALS), ())
+    """Leads of the same size and kind: the weakest in each order, and those with the jack."""
+    span = play.high - play.low
+    lows = (Rank.THREE, Rank.TWO - span, Rank.JACK - span, min(Rank.JACK, Rank.TWO - span))
+    for low in dict.fromkeys(lows):
+        cards = next(_shaped(play, low, masks.NATURALS), ()) if low in RANKS else ()
         if cards and umpire.rule_on(cards, Trick()).play:
             yield cards
 

@@ -33,15 +33,13 @@ def lines(match: Match) -> Iterator[Line]:
     for result in match.results:
         orders.append(_order(match, result))
         totals, winners = scoring.match_standing(orders, options, match.length or len(orders) + 1)
-        cells = tuple(
-            _say(
-                "cell" if any(points) else "cell-no-points",
-                title=scoring.title_name(titles[place - 1], options),
-                points=points[place - 1],
-            )
-            for place in result.numbers
+        cells = tuple(WORDS.say(scoring.title_name(titles[n - 1], options)) for n in result.numbers)
+        story = ", ".join(
+            _say("finisher", place=place, name=name, count=points[place - 1])
+            for place, name in enumerate(orders[-1], 1)
         )
-        yield Line("", cells, tuple(totals[name] for name in match.names), winners)
+        winners = tuple(name for name in match.names if name in winners)
+        yield Line("", cells, tuple(totals[name] for name in match.names), winners, story)
 
 
 def _next_round(match: Match) -> State:

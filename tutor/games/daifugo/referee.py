@@ -60,15 +60,17 @@ def _histories(
         yield empty, led.trick
         if not (umpire.options.on("suit-lock") or umpire.options.on("jack-back")):
             continue
-        locks = _locks(led.play, umpire)
+        locks = _locks(led.play, umpire, empty)
         for cards in beating.lookalikes(led.play, umpire):
             before = umpire.outcome(Move("play", cards), empty).trick
-            if umpire.rule_on(table.cards, before).refusal is None:
+            refusal, _, exception = umpire.rule_on(table.cards, before)
+            if refusal is None:
                 after = umpire.outcome(table, before).trick
-                yield from ((before, after._replace(lock=lock)) for lock in locks)
+                for lock in _locks(led.play, umpire, before) if exception else locks:
+                    yield before, after._replace(lock=lock)
 
 
-def _locks(play: Play, umpire: Umpire) -> list[int]:
+def _locks(play: Play, umpire: Umpire, trick: Trick) -> list[int]:
     """No lock, and each under which the play could have been made."""
     if not umpire.options.on("suit-lock"):
         return [0]
@@ -76,7 +78,10 @@ def _locks(play: Play, umpire: Umpire) -> list[int]:
         return [0, UNSURE]
     suits = combinations(SUITS, 1 if play.sequence else min(play.size, len(SUITS)))
     locks = (sum(1 << suit for suit in some) for some in suits)
-    return [0, *(n for n in locks if not umpire.rule_on(play.cards, Trick(lock=n)).refusal)]
+    return [
+        0,
+        *(n for n in locks if not umpire.rule_on(play.cards, trick._replace(lock=n)).refusal),
+    ]
 
 
 def _facts(trick: Trick) -> Facts:
@@ -178,5 +183,10 @@ PART = Referee(
     keys=_keys,
     readers={"lock": _read_lock},
     lasting=("revolution",),
+    moot=(
+        *("deal", "first-lead", "later-lead", "titles", "tribute", "reseat", "scoring"),
+        *("five-skip", "seven-pass", "ten-discard", "last-player-continues"),
+        *("forbidden-finish", "capital-fall"),
+    ),
     passing=True,
 )

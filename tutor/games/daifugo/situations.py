@@ -36,7 +36,7 @@ def _start(options: Options, seats: tuple[str, ...], later: bool, **held: str) -
 
 def _jokers(options: Options) -> Outcome:
     count = masks.jokers(pack_for(options, len(_FIVE)))
-    return Outcome(_say("jokers", count=count), pictures=(Fan((JOKER,) * count),) * bool(count))
+    return Outcome(_say(f"jokers.{count}"), pictures=(Fan((JOKER,) * count),) * bool(count))
 
 
 def _deal(options: Options) -> Outcome:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from tutor.core.errors import InputError, shorten
 from tutor.core.header import UNKNOWN, Header
 from tutor.core.moves import Field
+from tutor.core.names import plain
 from tutor.core.options import Options
 from tutor.core.pad import DRAFT, Draft, Line, Match, Pad, Result
 from tutor.core.reading import read_cards
@@ -13,8 +14,6 @@ from tutor.games.manni import contracts, record, scoring
 from tutor.games.manni.contracts import CONTRACTS, TRUMPS
 from tutor.games.manni.phrases import WORDS, contract_name
 from tutor.games.manni.state import NONE_EACH, PLAYERS, TRICKS, State, left_of
-
-_COUNTS = tuple(map(str, range(TRICKS + 1)))
 
 
 def _say(key: str, **fields: Field) -> str:
@@ -81,17 +80,19 @@ def form(match: Match, draft: Draft) -> Iterator[Block]:
             Select("contract", _say("contract"), choices, draft.get("contract", ""), action=DRAFT),
             Entry("cut", _say("cut"), draft.get("cut", ""), action=DRAFT),
         )
-    counts = (Choice("", "–"), *(Choice(count, count) for count in _COUNTS))
     fields = {f"tricks-{seat}": _say("tricks", name=n) for seat, n in enumerate(match.names)}
-    yield row(*(Select(f, n, counts, draft.get(f, ""), action=DRAFT) for f, n in fields.items()))
+    yield row(*(Entry(f, n, draft.get(f, ""), "number", action=DRAFT) for f, n in fields.items()))
 
 
 def read(match: Match, draft: Draft) -> Result:
     contract = _contract(match, draft)
-    typed = [draft.get(f"tricks-{seat}", "") for seat in range(PLAYERS)]
-    if missing := [n for n, count in zip(match.names, typed, strict=True) if count not in _COUNTS]:
-        raise InputError(_say("no-tricks", names=tuple(missing)))
-    return Result(tuple(map(int, typed)), contract)
+    tricks = []
+    for seat, name in enumerate(match.names):
+        typed = plain(draft.get(f"tricks-{seat}", "")).strip()
+        if not typed.isdecimal() or len(typed) > len(str(TRICKS)):
+            raise InputError(_say("no-tricks", name=name))
+        tricks.append(int(typed))
+    return Result(tuple(tricks), contract)
 
 
 def _contract(match: Match, draft: Draft) -> str:

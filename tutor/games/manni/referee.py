@@ -205,4 +205,5 @@ PART = Referee(
         "left": _read_count,
     },
     lasting=("contract",),
+    moot=("scoring", "end", "ties"),
 )

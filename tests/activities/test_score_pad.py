@@ -1,0 +1,183 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tutor import catalog
+from tutor.activities import states
+from tutor.activities.base import Reader
+from tutor.activities.session import Session
+from tutor.core.errors import InputError
+from tutor.teach import scorekeeping
+from tutor.views import html
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAVED = (SAMPLES / "score-pad-1.json").read_text("utf-8")
+MANNI = catalog.kit("manni")
+
+
+def pad(game, names, **fields):
+    session = Session("score-pad", {"game": game}, Reader())
+    session.press("Start the pad", names=names, **fields)
+    return session
+
+
+def said(session):
+    return " ".join(session.text.split())
+
+
+def hand(session, tricks, button="Add this hand", **fields):
+    session.press(button, **fields, **{f"tricks-{n}": str(t) for n, t in enumerate(tricks)})
+
+
+def finish(session, order):
+    for name in order:
+        session.press(name)
+    session.press("Add this round")
+
+
+def test_a_game_of_manni():
+    session = pad("manni", "N, E, W")
+    assert "W cuts, N deals, and E exchanges first" in said(session)
+    hand(session, (3, 4, 5), cut="7h")
+    assert "Totals: N −1, E 0 and W 1" in session.screen.announce
+    assert "N cuts, E deals" in said(session)
+    hand(session, ("۳", 4, 5), cut="4 of clubs")
+    assert "Totals: N 0, E 0 and W 0" in session.screen.announce
+    for _ in range(2):
+        hand(session, (10, 1, 1), contract="no-trump")
+    assert "N wins. The game is over after hand 4." in said(session)
+    assert "Add this hand" not in said(session)
+
+
+@pytest.mark.parametrize(
+    ("tricks", "fields", "message"),
+    [
+        ((3, 4, 4), {"contract": "nullo"}, "3, 4 and 4 make 11 tricks"),
+        ((3, 4, ""), {"contract": "nullo"}, "how many tricks W took"),
+        ((-1, 4, 9), {"contract": "nullo"}, "how many tricks N took"),
+        ((4, 4, 4), {}, "choose the contract"),
+        ((4, 4, 4), {"cut": "7"}, "say the suit"),
+        ((4, 4, 4), {"cut": "2s"}, "not in this game's pack"),
+        ((4, 4, 4), {"cut": "Ks", "contract": "nullo"}, "means no-trump"),
+    ],
+)
+def test_a_hand_that_cannot_be_is_not_written_down(tricks, fields, message):
+    session = pad("manni", "N E W")
+    hand(session, tricks, **fields)
+    assert message in str(session.error)
+    assert not session.state.scores.results
+
+
+def test_classic_trumps_rotate():
+    session = pad("manni", "N E W", rules="classic")
+    hand(session, (3, 4, 5))
+    assert "Spades are trumps" in said(session)
+    assert "Totals: N 0, E 0 and W 1" in session.screen.announce
+
+
+def test_any_earlier_hand_can_be_corrected_or_removed():
+    session = pad("manni", "N E W")
+    for tricks in ((10, 1, 1), (4, 4, 4), (10, 1, 1)):
+        hand(session, tricks, contract="hearts")
+    session.press("1")
+    hand(session, (1, 10, 1), "Keep the correction")
+    assert session.screen.announce == "Totals: N 3, E 3 and W −6."
+    session.press("3")
+    session.press("Remove this hand")
+    assert session.screen.announce == "Totals: N −3, E 6 and W −3."
+    session.press("N, E and W")
+    assert session.screen.announce == "Totals: N 3, E 3 and W −6."
+
+
+def test_daifugo_gives_titles_points_seats_tribute_and_lead():
+    session = pad("daifugo", "A, B, C, D, E", length="2")
+    finish(session, "CAEB")
+    text = said(session)
+    assert "A (fugō) | B (hinmin) | C (daifugō) | D (daihinmin) | E (heimin)" in text
+    assert "D deals. D gives their 2 highest cards to C" in text
+    assert "B gives their highest card to A" in text
+    assert "D leads." in text
+    finish(session, "ACBD")
+    assert session.screen.announce.startswith("A and C share the win. Totals: A 3, B 0, C 3")
+
+
+def test_the_pad_follows_the_rules_chosen_and_then_keeps_its_own():
+    reader = Reader({"rules.daifugo": "tokyopop"})
+    session = Session("score-pad", {"game": "daifugo"}, reader)
+    session.press("Start the pad", names="A B C D")
+    finish(session, "CAD")
+    assert "C (daifugō) | A (fugō) | D (hinmin) | B (daihinmin)" in said(session)
+    assert "C leads." in said(session)
+    reader.settings["rules.daifugo"] = "tycoon"
+    session.act("cancel")
+    assert "Tokyopop rules" in said(session)
+    session.press("Score by my rules")
+    assert "A 20, B 0, C 30 and D 10" in session.screen.announce
+    assert "Whoever holds the 3♦" not in said(session)
+    assert session.inputs["rules"] == "tycoon"
+
+
+def test_a_new_or_opened_pad_never_loses_the_old_one():
+    session = pad("manni", "N E W")
+    hand(session, (3, 4, 5), contract="nullo")
+    first = session.state.scores
+    session.press("New pad")
+    session.act("open", SAVED)
+    opened = session.state.scores
+    session.press("N, E and W")
+    assert (session.state.scores, session.state.shelf) == (first, (opened,))
+
+
+@pytest.mark.parametrize(
+    ("names", "message"),
+    [("A, B", "give 3 names"), ("A, a, B", "two players"), (f"A, B, {'C' * 25}", "1 to 24")],
+)
+def test_names_are_checked(names, message):
+    assert message in str(pad("manni", names).error)
+
+
+def test_names_stay_text():
+    session = pad("daifugo", '<script>x</script>، "><img>، {seat} شمال، 北')
+    finish(session, session.state.scores.names[:3])
+    page = html.render(session.screen.blocks)
+    assert "<script>" not in page
+    assert "<img" not in page
+    assert "{seat}" in page
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_saved_pad_opens_however_it_was_saved_again(encoding, end):
+    scores = scorekeeping.read(MANNI, SAVED.replace("\n", end).encode(encoding))
+    assert scores.names == ("Norður", "شرق", "西")
+    assert scorekeeping.added_up(MANNI, scores)[-1].totals == (2, -3, 1)
+    assert scorekeeping.write(MANNI, scores) == SAVED
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (SAVED.replace('"format": 1', '"format": 2'), "has format 2"),
+        (SAVED.replace('"manni"', '"daifugo"'), "is for 'daifugo'"),
+        (SAVED.replace("[1, 7, 4]", "[1, 7, 5]"), "hand 2: 1, 7 and 5 make 13"),
+        (SAVED.replace("[1, 7, 4]", "[5, 7]"), "hand 2 has 2 players"),
+        (SAVED.replace("[1, 7, 4]", '[1, "7", 4]'), "'numbers'"),
+        (SAVED.replace("hornafjordur", "horna"), "unknown preset"),
+        (SAVED[:-40], "at line 10"),
+        (SAVED + " " * scorekeeping.LARGEST_FILE, "the limit is 200,000"),
+        ("[" * 50_000, "no saved score pad"),
+        ("game: manni", "no saved score pad"),
+    ],
+    ids=range(10),
+)
+def test_a_file_that_cannot_be_opened_says_why(text, message):
+    with pytest.raises(InputError, match=message):
+        scorekeeping.read(MANNI, text)
+
+
+def test_a_pad_kept_by_a_browser_opens():
+    sealed = json.loads((SAMPLES / "kept-score-pad-1.json").read_text("utf-8"))
+    kind = Session("score-pad", {"game": "manni"}).activity.state
+    session = Session("score-pad", state=states.unseal(kind, sealed))
+    assert (session.inputs["tricks-0"], "Hand 3" in session.text) == ("6", True)
