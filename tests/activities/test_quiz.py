@@ -72,6 +72,14 @@ def test_an_answer_counts_once_and_an_empty_one_not_at_all():
     assert (session.state.marks, len(session.reader.log)) == ((False,), 1)
 
 
+def test_a_mistyped_card_is_asked_for_again_and_costs_nothing():
+    sessions = (quiz(drill="tribute-highest", seed=str(seed)) for seed in range(50))
+    session = next(one for one in sessions if on_show(one).form == "tap")
+    session.act("answer", "", {"cards": "Joker Joker"})
+    assert "no Joker to choose" in str(session.error)
+    assert session.state.marks == ()
+
+
 def test_it_follows_the_readers_rules_unless_it_was_given_its_own():
     following, pinned = quiz(), quiz(rules="basic")
     for session in (following, pinned):

@@ -32,7 +32,7 @@ def answer_a_cut(page):
 
 def expect_answers(page, count):
     page.goto("progress.html")
-    expect(page.locator(".ct-meter").first).to_contain_text(f"of {count} right")
+    expect(page.locator(".ct-meter:visible")).to_contain_text(f"of {count} right")
 
 
 def test_a_quiz_is_answered_by_clicks_and_its_progress_is_pictured(page, axe):

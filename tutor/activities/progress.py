@@ -114,7 +114,7 @@ def _next_steps(kit: AnyKit, known: Mapping[str, Mastery], reader: Reader) -> It
         )
     missed = [r for r in questions.topics(kit, options) if r in known and known[r].level == 1]
     if missed:
-        weakest = min(missed, key=lambda rule: known[rule].share)
+        weakest = max(missed, key=lambda rule: known[rule].asked - known[rule].right)
         address = f"{page}#{urlencode(fresh | {'drill': weakest})}"
         yield Link(f"Drill “{kit.rulebook.ref(weakest).title}”", address)
 

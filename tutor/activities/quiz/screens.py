@@ -46,14 +46,14 @@ def question(state: Sitting, reader: Reader) -> Screen:
 
 def summary(state: Sitting, reader: Reader) -> Screen:
     paper, score = state.paper, f"You got {sum(state.marks)} of {len(state.marks)} right"
-    blocks: list[Block] = [Heading(score, f"Summary · {paper.label}"), *_misses(state)]
     buttons = [Button("Try the misses again", "again", primary=True)] if state.owed else []
     buttons.append(Button("More questions", "more", primary=not state.owed))
     if not state.seeded:
         known = known_to(reader, paper.kit)
         if due := len(papers.due_rules(paper.kit, paper.options, known, reader.now)):
             buttons.append(Button(f"Review {due} {'rule' if due == 1 else 'rules'}", "review"))
-    blocks.append(row(*buttons))
+    blocks: list[Block] = [Heading(score, f"Summary · {paper.label}"), row(*buttons)]
+    blocks += _misses(state)
     if state.seeded:
         hand_in = (Text(result(state)), Entry("name", "Your name", state.name))
         blocks.append(

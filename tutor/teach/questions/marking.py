@@ -69,10 +69,12 @@ def _mark_one(question: Question, given: str) -> Mark:
 def _mark_many(question: Question, given: str) -> Mark:
     picked = chosen(question, given)
     missed = [one for index, one in enumerate(question.answers) if one.right != (index in picked)]
-    slips = " ".join(f"You {'left out' if one.right else 'picked'} {one.label}." for one in missed)
+    ticked = "; ".join(question.answers[index].label for index in sorted(picked))
     belief = next((one.belief for one in missed if one.belief), "")
     legal = "; ".join(one.label for one in question.answers if one.right)
-    grade = _graded(Note("", f"{slips} Legal: {legal}.".strip()), not missed)
+    grade = _graded(
+        Note("", f"Legal: {legal}." + f" You picked {ticked}." * bool(missed)), not missed
+    )
     explained = (one for one in question.answers if one in missed or not one.right)
     return Mark(not missed, belief, (grade, *_verdicts(question, explained)))
 

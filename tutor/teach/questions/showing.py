@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tutor.core.cards import written
 from tutor.core.errors import InputError
+from tutor.core.knowledge import lacking
 from tutor.core.questions import Question
 from tutor.core.reading import read_cards
 from tutor.core.scene import Board, Fan
@@ -55,9 +56,12 @@ def answered(question: Question, given: str) -> tuple[Block, ...]:
 def read_answer(question: Question, action: Action) -> str:
     """The answer that an action gives, as the text that `mark` takes."""
     if question.form == "tap" and not action.value:
-        if cards := read_cards(action.inputs.get("cards", "")):
-            return CARDS + written(cards)
-        raise InputError("choose some cards first")
+        cards = read_cards(action.inputs.get("cards", ""))
+        if strays := lacking(question.spot.state.hands[question.seat], cards):
+            raise InputError(f"there is no {strays[0]} to choose in this hand")
+        if not cards:
+            raise InputError("choose some cards first")
+        return CARDS + written(cards)
     given = action.inputs.get("picked", "") if question.form == "many" else action.value
     if numbers := sorted(chosen(question, given)):
         return "|".join(map(str, numbers))
