@@ -62,6 +62,7 @@ def test_a_whole_match_ends_in_a_winner_and_its_file_holds(game, args):
     table.press("Save as a file")
     text = table.reader.download.text
     assert records.check(text) and text.count("check points") == 2
+    table.press("Share, or step through")
     link = block(table, Share).url.partition("#")[2]
     assert len(link) < 2500
     for args in ({"record": text}, dispatch.read_link(link)):
@@ -137,6 +138,7 @@ def test_the_review_shows_progress_then_a_replay_and_a_way_back():
     assert "Weighing your moves" in table.text
     table.settle()
     assert "an estimate" in table.text and "You chose to exchange nothing" in table.text
+    assert "You had 1 choice to make" in table.text
     table.press("Replay from here")
     assert "This is the better move" in table.text
     table.press("Back to the review")
@@ -185,14 +187,16 @@ def idle(page):
     page.wait_for_selector(".ct-activity[data-ready]:not([aria-busy])")
 
 
-@pytest.mark.parametrize(("game", "players"), [("manni", 3), ("daifugo", 3)])
-def test_a_whole_round_in_the_browser(page, axe, game, players):
+@pytest.mark.parametrize(
+    ("game", "site"), [("manni", "server"), ("daifugo", "static")], indirect=["site"]
+)
+def test_a_whole_round_in_the_browser(page, axe, game, site):
     """The reader follows a twin of the table, which says what to tap."""
-    twin = seated(game, players=str(players))
+    twin = seated(game, players="3")
     page.add_init_script(
         "const wait = setTimeout; setTimeout = (f, ms) => wait(f, ms === 650 ? 0 : ms)"
     )
-    page.goto(f"{game}/play.html#v=1&seed=5&players={players}")
+    page.goto(f"{game}/play.html#v=1&seed=5&players=3")
     press(page, "Pick up your cards")
 
     def tap():

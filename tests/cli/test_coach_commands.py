@@ -110,7 +110,7 @@ def test_a_whole_round_through_a_pseudo_terminal(game, tmp_path):
     child = sit()
     shown = screen()
     assert hand(shown) == left
-    while "The round is over" not in shown:
+    while not re.search("The (round|hand) is over", shown):
         shown = move()
     assert "bad luck is no mistake" in " ".join(screen("review").split())
     child.sendintr()

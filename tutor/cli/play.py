@@ -35,25 +35,28 @@ def command(
     there already is resumed.
     """
     from tutor import catalog
+    from tutor.activities.base import Reader
     from tutor.activities.session import SEEDS, Session
     from tutor.cli import terminal
     from tutor.cli.cores import check_target
     from tutor.cli.files import read_text
+    from tutor.cli.serve import PORT
 
     kit = catalog.kit(game)
     given = {name: value for name, value in asked.items() if value is not None}
     args = {"game": kit.name, "rules": str(chosen(kit, rules, option))}
+    reader = Reader(book_url=f"http://127.0.0.1:{PORT}/")
     check_target(str(file) if file else None)
     if file and file.exists():
         if given or rules or option:
             raise InputError(f"{file} is a match with its own settings: leave out the flags")
         try:
-            session = Session("table", args | {"record": read_text(str(file))}, live=True)
+            session = Session("table", args | {"record": read_text(str(file))}, reader, live=True)
         except InputError as error:
             raise InputError(f"{file}: {error}") from None
     else:
         session = Session(
-            "table", {"seed": str(secrets.randbelow(SEEDS))} | args | given, live=True
+            "table", {"seed": str(secrets.randbelow(SEEDS))} | args | given, reader, live=True
         )
     keeper = _Keeper(session, file)
     terminal.run(session, keeper.save)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tutor.core.names import pick
-from tutor.core.screen import Block, Group, Text
+from tutor.core.screen import Block, Group, Share
 from tutor.sphinxext.drawn import Figure
 from tutor.teach import measuring
 
@@ -17,5 +17,7 @@ class Measured(Figure):
         self.env.note_dependency(name)
         studies = measuring.read(Path(path).read_text("utf-8"))
         study = studies[pick("study", self.arguments[0], studies)]
-        how = Text(f"Novices played {study.deals:,} deals for each figure. To repeat it, type:")
-        return [study.plot, Group((how, Text(study.command)), "fold", "Repeat this measurement")]
+        how = Share(
+            f"Novices played {study.deals:,} deals for each figure, by this command", study.command
+        )
+        return [study.plot, Group((how,), "fold", "Repeat this measurement")]

@@ -71,9 +71,10 @@ class Measured:
 
     @property
     def plot(self) -> Intervals:
-        say, key = catalog.kit(self.experiment.game).words.say, f"studies.{self.experiment.study}"
-        rows = (interval(say(f"{key}.{name}"), found) for name, found in self.rows.items())
-        return Intervals(say(f"{key}.title"), tuple(rows))
+        words = catalog.kit(self.experiment.game).words.table("studies")[self.experiment.study]
+        unit = words.get("unit", "")
+        rows = (interval(words[name], found, unit) for name, found in self.rows.items())
+        return Intervals(words["title"], tuple(rows))
 
     @property
     def command(self) -> str:
@@ -85,8 +86,10 @@ class Measured:
         )
 
 
-def interval(label: str, found: Estimate) -> Interval:
-    return Interval(label, *found, str(found).replace("-", "−"))
+def interval(label: str, found: Estimate, unit: str = "") -> Interval:
+    """A gain in points has its sign; a figure in another unit has that instead."""
+    text = str(found).replace("-", "−")
+    return Interval(label, *found, text.removeprefix("+") + unit if unit else text)
 
 
 def write(studies: Iterable[Measured]) -> str:

@@ -18,6 +18,8 @@ from tutor.teach.search import Playouts, adviser, shortlist
 from tutor.teach.simulation import play_on
 
 MOST_FINDINGS: Final = 3
+PLAYED_OUT: Final = "Played out by the computer."
+"""The commentary on a move that was made for the seat, and so is not held against it."""
 _PROOF_NODES: Final = 15_000
 _FRESH_DEALS: Final = 120
 """A gain is measured on other deals than those that picked the move, which would flatter it."""
@@ -50,7 +52,9 @@ def decisions(record: Record, seat: int) -> Iterator[Decision]:
         said = step.statement
         if step.fault:
             raise RecordError(step.fault)
-        if isinstance(said, Does) and said.seat == seat and len(game.moves(step.before, seat)) > 1:
+        if not isinstance(said, Does) or said.seat != seat or said.commentary == PLAYED_OUT:
+            continue
+        if len(game.moves(step.before, seat)) > 1:
             view = game.view(step.before, seat)
             yield Decision(at, view, _spelt_out(view, seat, said.move))
 

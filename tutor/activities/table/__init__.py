@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Final
+from typing import Final, cast
 
 from tutor import catalog
 from tutor.activities import trying
 from tutor.activities.base import Activity, Download, Reader
 from tutor.activities.table import looking_back, menus, playing
-from tutor.activities.table.sitting import COUNTER, LEGAL, Sitting
+from tutor.activities.table.sitting import COUNTER, LEGAL, Page, Sitting
 from tutor.core.bots import Bots
 from tutor.core.errors import InputError, shorten
 from tutor.core.kit import default_seats
@@ -26,6 +26,7 @@ _PAGES: Final[Mapping[str, Callable[[Sitting, Reader], Screen]]] = {
     "opening": playing.opening,
     "table": playing.table,
     "menu": menus.menu,
+    "links": menus.links,
     "replay": looking_back.replay,
     "review": looking_back.review_page,
 }
@@ -147,8 +148,7 @@ def _step(state: Sitting, action: Action, reader: Reader) -> Sitting:
 
 
 def _page(state: Sitting, action: Action, reader: Reader) -> Sitting:
-    page = pick("page", action.value, ("setup", "table", "menu", "review"))
-    return replace(state, page=page)  # type: ignore[arg-type]
+    return replace(state, page=cast(Page, pick("page", action.value, _PAGES)))
 
 
 def _setting(name: str) -> Callable[[Sitting, Action, Reader], Sitting]:

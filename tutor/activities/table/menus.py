@@ -30,6 +30,8 @@ _BOTS: Final = {
     "strong": "Strong: thinks ahead",
 }
 _LENGTHS: Final = (1, 3, 5, 10)
+_MOST_OPENED: Final = 20
+"""Rounds in a link to the stepper, which holds them unpacked."""
 _LOAD: Final = Entry("file", "Resume a saved match", kind="file", action="load")
 _BACK: Final = Button("Back to the table", "page", "table", primary=True)
 
@@ -64,8 +66,8 @@ def menu(sitting: Sitting, reader: Reader) -> Screen:
         _BACK,
         *_switches(reader),
         *scores(match),
-        row(Button("Save as a file", "save"), play_out, Button("New match", "page", "setup")),
-        *_links(sitting, reader),
+        row(Button("Save as a file", "save"), Button("Share, or step through", "page", "links")),
+        row(play_out, Button("New match", "page", "setup")),
         _LOAD,
         Text(f"Opponents: {match.bots}. Seed: {match.seed}.", quiet=True),
     )
@@ -85,12 +87,16 @@ def _switches(reader: Reader) -> Iterator[Entry]:
         yield Entry(action, label, reader.settings.get(setting, "off"), "switch", action=action)
 
 
-def _links(sitting: Sitting, reader: Reader) -> Iterator[Block]:
-    """Only where there is a book to lead to. Elsewhere the saved file serves."""
+def links(sitting: Sitting, reader: Reader) -> Screen:
     match = sitting.playing
-    if reader.book_url:
-        link = reader.link(f"{sitting.game}/play.html", {"match": match.packed()})
-        yield Share("A link to this match, as it stands", link)
-        view = match.me if match.movers else ""
-        opened = urlencode({"v": LINK_VERSION, "view": view, "record": match.rounds[-1]})
-        yield Link("Open this round in the stepper", f"open.html#{opened}")
+    rounds = match.rounds[-_MOST_OPENED:]
+    where = {"round": str(len(rounds)), "view": match.me if match.movers else ""}
+    opened = urlencode({"v": LINK_VERSION, **where, "record": "---\n".join(rounds)})
+    link = reader.link(f"{sitting.game}/play.html", {"match": match.packed()})
+    blocks = (
+        heading(match, "Share it"),
+        Share("A link to this match, as it stands", link),
+        Link("Open it in the stepper", f"{reader.book_url}open.html#{opened}"),
+        _BACK,
+    )
+    return Screen(blocks, "Share it.")

@@ -46,13 +46,15 @@ def opening(sitting: Sitting, reader: Reader) -> Screen:
     match = sitting.playing
     told = trying.told(match.kit, match.state, match.opening, match.seat)
     shown = (Fan(event.cards) for event in match.opening if event.cards)
+    earlier, last = tuple(map(Text, told[:-2])), told[-2:]
     blocks: tuple[Block, ...] = (
         heading(match, "The deal"),
+        *([Group(earlier, "fold", "What came first")] if len(earlier) > 2 else earlier),
         *shown,
-        *map(Text, told),
+        *map(Text, last),
         Button("Pick up your cards", "page", "table", primary=True),
     )
-    return Screen(blocks, " ".join(told))
+    return Screen(blocks, " ".join(last))
 
 
 def table(sitting: Sitting, reader: Reader) -> Screen:
@@ -162,7 +164,9 @@ def _counter(match: Match) -> Iterator[Block]:
     out, gone, notes = match.kit.part(Bots).count(match.view, match.seat)
 
     def ranks(cards: tuple[Card, ...], suit: object) -> str:
-        return " ".join(str(card.rank or "Joker") for card in cards if card.suit == suit) or "–"
+        return (
+            "\u2002".join(str(card.rank or "Joker") for card in cards if card.suit == suit) or "–"
+        )
 
     kinds = [*SUITS, *[None] * any(card.joker for card in out + gone)]
     rows = tuple(("" if s is None else str(s), ranks(out, s), ranks(gone, s)) for s in kinds)
@@ -192,7 +196,7 @@ def _since(news: list[str]) -> Iterator[Block]:
 
 def _ending(match: Match, news: list[str]) -> Screen:
     winners = match.standing.winners
-    title, onward = "The round is over", Button("Deal again", "next", primary=True)
+    title, onward = match.kit.words.say("bots.over"), Button("Deal again", "next", primary=True)
     if winners:
         names = listed(["you" if name == match.me else name for name in winners])
         verb = "share" if len(winners) > 1 else "win" if match.me in winners else "wins"

@@ -21,7 +21,7 @@ _SLICE: Final = 4
 """How many searches are made between two screens, while a round is played out."""
 _TRIALS: Final = 40
 
-Page = Literal["setup", "opening", "table", "menu", "replay", "review"]
+Page = Literal["setup", "opening", "table", "menu", "links", "replay", "review"]
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Sitting:
                 move = adviser(kit)(kit.game.view(state, seat), seat, Random(seed))
             else:
                 move = choose(kit, match.bots, state, seat, seed)
-            moves.append(Does(seat, move))
+            moves.append(Does(seat, move, commentary=review.PLAYED_OUT * (seat == match.seat)))
             state = kit.game.step(state, seat, move)
         return replace(self.at(match.after(moves)), playing_out=self.playing_out)
 

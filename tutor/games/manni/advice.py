@@ -103,6 +103,11 @@ def throwing(view: State, seat: int, cards: Sequence[Card]) -> Move:
     return exchange.choices(view, seat)[-(len(cards) >= _POOR_HAND)]
 
 
+@thumb("all-or-nothing", "exchange", "nullo-exchange")
+def all_or_nothing(view: State, seat: int, moves: Moves) -> Move | None:
+    return throw_unwanted(view, seat, moves) if exchange.whole_hand(view) else None
+
+
 @thumb("nullo-exchange", "nullo-exchange")
 @thumb("exchange", "exchange")
 def throw_unwanted(view: State, seat: int, moves: Moves) -> Move | None:
