@@ -29,6 +29,14 @@ def test_an_undecided_verdict_is_neither_legal_nor_refused():
     assert (bool(verdict), verdict.legal, verdict.rule) == (False, None, None)
 
 
+def test_cards_may_be_given_as_cards_or_as_a_list():
+    dealt = daifugo.deal(seed=1)
+    table = daifugo.position(table=["3s", "3h"], hand=["ten of hearts", "10c", "9d", "..."])
+    assert daifugo.position(hand=dealt.hand()).hand() == dealt.hand()
+    assert table.judge(table.hand()[1:]).legal
+    assert table.judge(table.hand()[0]).rule == "same-count"
+
+
 def test_a_position_survives_pickling():
     dealt = daifugo.deal(["North", "East", "South"], seed=4, rules="uecda")
     assert pickle.loads(pickle.dumps(dealt)) == dealt
@@ -43,6 +51,21 @@ def test_a_position_survives_pickling():
         (lambda: daifugo.deal(seed=1, options="revolutoin=on"), "revolution"),
         (lambda: daifugo.deal(seed=1).hand("E"), "unknown seat 'E'"),
         (lambda: daifugo.deal(seed=1).judge(8), "not int"),
+        (lambda: daifugo.deal(seed=1).judge([8, 8]), "not int"),
+        (lambda: daifugo.deal(seed=1).tell(None), "not None"),
+        (lambda: daifugo.deal(seed=None), "a seed is a whole number"),
+        (lambda: daifugo.deal(4.0, seed=1), "not float"),
+        (lambda: daifugo.deal([1, 2, 3], seed=1), "names as text"),
+        (lambda: daifugo.deal({"A", "B", "C"}, seed=1), "not set"),
+        (lambda: daifugo.position(revolution="off"), "True or False"),
+        (lambda: daifugo.position(hand=[]), "no cards"),
+        (lambda: daifugo.position(hand=None), "not None"),
+        (lambda: daifugo.position(rules=None), "unknown preset 'None'"),
+        (lambda: daifugo.position(options=["revolution=on"]), "not list"),
+        (lambda: daifugo.position(options={1: 2}), "unknown option '1'"),
+        (lambda: tutor.manni.position(contract=None), "a contract is text"),
+        (lambda: tutor.records.write("game: daifugo"), "one record"),
+        (lambda: tutor.records.read("game: daifugo\nseats: A B C", None), "rules are text"),
         (lambda: daifugo.deal(seed=1).points(), "not over"),
         (lambda: daifugo.position(table="8♠", hand="8♠"), "8♠ is there twice"),
         (lambda: daifugo.position(table="8♠ 9♥"), "cannot lie on the table"),

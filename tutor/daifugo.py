@@ -11,8 +11,8 @@ Refused: 8♦ Joker counts as a pair of 8s, the same as 8♠ 8♥. You need a hi
 from collections.abc import Sequence
 
 from tutor import face
-from tutor.core.header import UNKNOWN
-from tutor.core.reading import read_cards, read_pile
+from tutor.core.errors import wrong_type
+from tutor.core.reading import Cards, as_text, read_cards
 from tutor.face import Changes, Position
 from tutor.games.daifugo import record
 from tutor.games.daifugo.kit import KIT
@@ -22,8 +22,8 @@ __all__ = ["deal", "position", "replay"]
 
 def position(
     *,
-    hand: str = "",
-    table: str = "",
+    hand: Cards = "",
+    table: Cards = "",
     revolution: bool = False,
     rules: str = "basic",
     options: Changes = "",
@@ -32,9 +32,10 @@ def position(
 
     `revolution` is whether one was in force before that play. The other hands are unknown.
     """
-    chosen = KIT.options.choose(rules, options)
-    held = read_pile(hand) if hand else UNKNOWN
-    return Position(KIT, record.facing(read_cards(table), held, revolution, chosen))
+    if revolution not in (True, False):
+        raise wrong_type("revolution is True or False", revolution)
+    chosen, top = KIT.options.choose(rules, options), read_cards(as_text(table))
+    return Position(KIT, record.facing(top, face.held(hand), revolution, chosen))
 
 
 def deal(

@@ -5,8 +5,10 @@ from random import Random
 
 from tutor import catalog, records
 from tutor.core import position
-from tutor.core.errors import InputError
+from tutor.core.errors import InputError, wrong_type
+from tutor.core.header import UNKNOWN, Pile
 from tutor.core.kit import AnyKit, default_seats
+from tutor.core.reading import Cards, as_text, read_pile
 from tutor.records.seats import Seats
 
 Changes = Mapping[str, object] | str
@@ -36,15 +38,25 @@ def _restored(game: str, state: object) -> Position:
     return Position(catalog.kit(game), state)
 
 
+def held(hand: Cards) -> Pile:
+    """A hand, which is unknown if it was left out."""
+    return UNKNOWN if hand == "" else read_pile(as_text(hand))
+
+
 def dealt(
     kit: AnyKit, players: int | Sequence[str], seed: int, rules: str, options: Changes
 ) -> Position:
+    if not isinstance(seed, int):
+        raise wrong_type("a seed is a whole number", seed)
     if isinstance(players, int):
         if players not in kit.players:
             least, most = kit.players[0], kit.players[-1]
             takes = f"{least} to {most}" if least < most else f"exactly {most}"
             raise InputError(f"{kit.rulebook.title} takes {takes} players, not {players}")
         players = default_seats(players)
+    for name in players if isinstance(players, Sequence) else [players]:
+        if not isinstance(name, str):
+            raise wrong_type("players are a number, or a list of names as text", name)
     seats = tuple(players.replace(",", " ").split() if isinstance(players, str) else players)
     Seats(seats)
     header = kit.deal(kit.options.choose(rules, options), seats, Random(seed), None).header

@@ -11,8 +11,7 @@ Refused: Spades were led and A holds 7♠, so A must play it, not 3♥. [follow-
 from collections.abc import Sequence
 
 from tutor import face
-from tutor.core.header import UNKNOWN
-from tutor.core.reading import read_cards, read_pile, read_word
+from tutor.core.reading import Cards, as_text, read_cards, read_word
 from tutor.face import Changes, Position
 from tutor.games.manni import record
 from tutor.games.manni.contracts import CONTRACTS
@@ -22,16 +21,20 @@ __all__ = ["deal", "position", "replay"]
 
 
 def position(
-    *, contract: str, hand: str = "", table: str = "", rules: str = "basic", options: Changes = ""
+    *,
+    contract: str,
+    hand: Cards = "",
+    table: Cards = "",
+    rules: str = "basic",
+    options: Changes = "",
 ) -> Position:
     """Seat A holds `hand`, and must lead or else play to `table`: the trick so far, in order.
 
     `contract` is `nullo`, `no-trump` or a suit. The other hands are unknown.
     """
-    chosen = KIT.options.choose(rules, options)
-    held = read_pile(hand) if hand else UNKNOWN
+    chosen, trick = KIT.options.choose(rules, options), read_cards(as_text(table))
     named = read_word("contract", contract, CONTRACTS)
-    return Position(KIT, record.facing(read_cards(table), held, named, chosen))
+    return Position(KIT, record.facing(trick, face.held(hand), named, chosen))
 
 
 def deal(

@@ -27,7 +27,7 @@ from tutor.core.screen import (
     Text,
     row,
 )
-from tutor.core.words import listed
+from tutor.core.words import capital, listed
 from tutor.records import May, Record
 from tutor.records.seats import Seats
 
@@ -147,7 +147,7 @@ def _unseen_try(place: Place) -> Iterator[Fan]:
     if step and isinstance(said := step.statement, May):
         held = place.story.board(place.step, place.viewer).seats[said.seat].hand.cards
         if any(card not in held for card in said.move.cards):
-            yield Fan(said.move.cards)
+            yield Fan(step.record.kit.laid_out(step.before, said.move))
 
 
 def _answer(place: Place) -> Iterator[Group]:
@@ -234,7 +234,9 @@ def _rounds(place: Place) -> Iterator[Block]:
         yield Select("round", label, tuple(choices), str(place.round + 1), action="round")
     for at, moment in enumerate(place.story.moments):
         if moment.faults:
-            yield Note(f"This round has a fault at step {at}:", str(moment.faults[0]), "warn")
+            yield Note(
+                f"This round has a fault at step {at}.", capital(str(moment.faults[0])), "warn"
+            )
             return
 
 

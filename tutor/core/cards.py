@@ -1,6 +1,6 @@
 """Cards, and their written form."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -78,6 +78,25 @@ PACK = tuple(Card(rank, suit) for rank in RANKS for suit in SUITS)
 def by_rank(card: Card) -> tuple[bool, int, int]:
     """A sort key: 3s first, jokers last, and ♠ ♥ ♦ ♣ within a rank."""
     return card.joker, card.rank or 0, len(SUITS) if card.suit is None else card.suit
+
+
+def laid_out(cards: tuple[Card, ...], start: int | None = None) -> tuple[Card, ...]:
+    """Cards that would make a run, in its order and with jokers in their places. Others stay put.
+
+    Unless its `start` is given, a run starts as high as it can, and wraps only if it must.
+    """
+    stated: dict[int, Card] = {card.rank: card for card in cards if card.rank is not None}
+    size = len(cards)
+    if len(stated) + cards.count(JOKER) < size or (start is None and len(stated) < 2):
+        return cards
+    if start is None:
+        start = min(*stated, max(*stated, Rank.TWO) - size + 1)
+    runs: list[Sequence[int]] = [range(start, start + size)]
+    runs += [(RANKS * 2)[index : index + size] for index, r in enumerate(RANKS) if r in stated]
+    for run in runs:
+        if len(set(run)) == size and stated.keys() <= set(run):
+            return tuple(stated.get(rank, JOKER) for rank in run)
+    return cards
 
 
 def undeclared(card: Card) -> Card:

@@ -50,6 +50,11 @@ def shorten(text: str, most: int = 60) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
 
 
+def wrong_type(expected: str, given: object) -> InputError:
+    """The error for an argument from Python. `expected` reads like `a seed is a whole number`."""
+    return InputError(f"{expected}, not {'None' if given is None else type(given).__name__}")
+
+
 def unknown(kind: str, word: str, known: Iterable[str]) -> InputError:
     """The error for a word that is none of `known`, naming the nearest or else all of them."""
     from difflib import get_close_matches

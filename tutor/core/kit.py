@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
+from tutor.core.cards import Card
 from tutor.core.errors import InputError
 from tutor.core.game import Game, S
 from tutor.core.header import Header, Shape
@@ -80,6 +81,8 @@ class Kit(Generic[S]):
     package: str = ""
     """Where `part` looks for modules."""
     parts: tuple[Part, ...] = ()
+    laid_out: Callable[[S, Move], tuple[Card, ...]] = lambda state, move: move.cards
+    """A move's cards in the order in which to draw them, where that turns on the state."""
 
     @property
     def rulebook(self) -> Rulebook:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from tutor.core.cards import Card, by_rank, written
+from tutor.core.cards import Card, by_rank, laid_out, written
 from tutor.core.masks import ONE_JOKER, Mask, cards_of, mask_of
 
 VERBS = {
@@ -20,7 +20,7 @@ VERBS = {
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """Something that a seat may try. The order of the cards never matters."""
+    """Something that a seat may try. The cards take one order, however they were typed."""
 
     verb: str
     cards: tuple[Card, ...] = ()
@@ -36,6 +36,8 @@ class Move:
         mask = mask_of(self.cards)
         natural = mask < ONE_JOKER
         cards = cards_of(mask) if natural else tuple(sorted(self.cards, key=by_rank))
+        if self.verb == "play" and len(cards) > 2:
+            cards = laid_out(cards)
         declared = not natural and any(card.joker and card.rank is not None for card in cards)
         object.__setattr__(self, "cards", cards)
         object.__setattr__(self, "mask", mask)

@@ -34,6 +34,8 @@ def pick(kind: str, typed: str, known: Iterable[str]) -> str:
     names = tuple(known)
     if typed in names:
         return typed
+    if not isinstance(typed, str):
+        raise unknown(kind, repr(typed), names)
     folded = fold(typed)
     for name in names:
         if fold(name) == folded:

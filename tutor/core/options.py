@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.core.errors import InputError, shorten
+from tutor.core.errors import InputError, shorten, wrong_type
 from tutor.core.names import fold, pick, plain
 
 BASIC = "basic"
@@ -99,6 +99,8 @@ class OptionTable:
         base = {row.name: row.values[0] for row in self.rows} | self.settings(self.presets[preset])
         if isinstance(changes, str):
             values = base | self.settings(changes)
+        elif not isinstance(changes, Mapping):
+            raise wrong_type("options are text such as 'name=value', or a dict", changes)
         else:
             rows = {name: self.option(name) for name in changes}
             values = base | {row.name: row.read(changes[name]) for name, row in rows.items()}
@@ -109,6 +111,8 @@ class OptionTable:
 
     def read(self, text: str) -> Options:
         """Read a whole choice: `tokyopop`, `basic revolution=on` or just `revolution=on`."""
+        if not isinstance(text, str):
+            raise wrong_type("rules are text such as 'basic'", text)
         first, *rest = re.split(r"[\s,]+", plain(text).strip(), maxsplit=1)
         if "=" in first or "".join(rest).startswith("="):
             return self.choose(BASIC, text)

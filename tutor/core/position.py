@@ -6,11 +6,11 @@ from typing import Any, Self
 
 from tutor.core import masks
 from tutor.core.cards import Card
-from tutor.core.errors import InputError, TutorError, Undecided
+from tutor.core.errors import TutorError, Undecided, wrong_type
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Event, Move
 from tutor.core.names import pick
-from tutor.core.reading import read_move
+from tutor.core.reading import Cards, as_text, read_move
 from tutor.core.rulebook import RuleRef
 from tutor.core.scene import Board
 from tutor.core.screen import Note
@@ -121,11 +121,11 @@ class Position:
             self._offered_to, self._offered = movers[0], moves
         return moves
 
-    def judge(self, move: Move | str, seat: str | None = None) -> Verdict:
+    def judge(self, move: Move | Cards, seat: str | None = None) -> Verdict:
         """Whether a move would be legal, and why."""
         return verdict_on(self.kit, self.state, self._index(seat), self._read(move))
 
-    def apply(self, move: Move | str, seat: str | None = None) -> tuple[Self, list[Event]]:
+    def apply(self, move: Move | Cards, seat: str | None = None) -> tuple[Self, list[Event]]:
         """The position after a move, and what happened. A refused move raises `IllegalMove`."""
         index = self._offered_to
         for offered in self._offered:
@@ -138,7 +138,7 @@ class Position:
         events: list[Event] = []
         return type(self)(self.kit, self._game.step(self.state, index, offered, events)), events
 
-    def after(self, *moves: Move | str) -> Self:
+    def after(self, *moves: Move | Cards) -> Self:
         """The position after some moves, each made by the seat whose turn it is."""
         position = self
         for move in moves:
@@ -147,6 +147,8 @@ class Position:
 
     def tell(self, events: Sequence[Event]) -> str:
         """Events, in words."""
+        if not isinstance(events, Sequence) or not all(isinstance(e, Event) for e in events):
+            raise wrong_type("events are the list that `apply` gives second", events)
         return " ".join(self.kit.words.tell(event, self.seats) for event in events)
 
     def view(self, seat: str) -> Self:
@@ -167,9 +169,7 @@ class Position:
             return movers[0] if movers else 0
         return self.seats.index(pick("seat", str(seat), self.seats))
 
-    def _read(self, move: object) -> Move:
+    def _read(self, move: Move | Cards) -> Move:
         if isinstance(move, Move):
             return move
-        if not isinstance(move, str):
-            raise InputError(f"a move is text such as '8♠ 8♥', not {type(move).__name__}")
-        return read_move(move, self._game.verb(self.state))
+        return read_move(as_text(move), self._game.verb(self.state))

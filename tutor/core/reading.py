@@ -1,10 +1,11 @@
 """Cards, suits and moves, read as people type them. Nothing else in the project reads a card."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from tutor.core.cards import JOKER, PACK, RANKS, Card, Suit
-from tutor.core.errors import InputError, LimitError, shorten, unknown
+from tutor.core.errors import InputError, LimitError, shorten, unknown, wrong_type
 from tutor.core.header import Pile
 from tutor.core.moves import PASS, VERBS, Move
 from tutor.core.names import fold, plain
@@ -13,10 +14,22 @@ from tutor.core.vocabulary import NO_CARDS, OTHER_NAMES, SUIT_WORDS
 
 LONGEST_LINE = 10_000
 
+Cards: TypeAlias = str | Card | Sequence[str | Card]
+
+_LISTS = (list, tuple, set, frozenset)
 _WRITTEN = {str(card): card for card in (*PACK, *map(Card, RANKS), JOKER)}
 _VERBS = {form: verb for verb, third_person in VERBS.items() for form in (verb, third_person)}
 _PASSES = ("pass", "passes", *OTHER_NAMES["pass"])
 _SUIT_TOKEN = re.compile(r"[♠-♧❤]|[^♠-♧❤\s,;+・、،\-‐-―−]+")
+
+
+def as_text(cards: Cards) -> str:
+    """Cards from Python: text, a `Card`, or a list of either."""
+    items = [cards] if isinstance(cards, str | Card) or not isinstance(cards, _LISTS) else cards
+    for item in items:
+        if not isinstance(item, str | Card):
+            raise wrong_type("cards are text such as '8♠ 8♥', or a list of cards", item)
+    return ", ".join(map(str, items))
 
 
 def read_pile(text: str) -> Pile:
@@ -89,6 +102,8 @@ def read_word(kind: str, text: str, known: Iterable[str]) -> str:
     names = tuple(known)
     if text in names:
         return text
+    if not isinstance(text, str):
+        raise wrong_type(f"a {kind} is text such as '{names[0]}'", text)
     typed = _squeezed(_plain(text))
     for name in names:
         if typed in map(_squeezed, (name, *OTHER_NAMES.get(name, ()))):
@@ -106,7 +121,7 @@ def _squeezed(name: str) -> str:
 
 def _plain(text: object) -> str:
     if not isinstance(text, str):
-        raise InputError(f"cards are text such as '8♠ 8♥', not {type(text).__name__}")
+        raise wrong_type("cards are text such as '8♠ 8♥'", text)
     if len(text) > LONGEST_LINE:
         raise line_too_long()
     return " ".join(plain(text).split())

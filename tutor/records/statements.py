@@ -31,6 +31,8 @@ class Grammar:
         if first.casefold() == "check":
             return self._check(rest)
         if first.casefold() == "ask":
+            if not rest:
+                raise InputError("say who is asked, as in 'ask SEAT'")
             return Ask(self._seats.index(rest))
         verb, _, cards = rest.partition(" ")
         if first not in self._seats and verb.casefold() not in _AFTER_SEAT:

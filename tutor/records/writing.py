@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutor.core.errors import wrong_type
 from tutor.core.files import decode
 from tutor.core.reading import LONGEST_LINE, line_too_long
 from tutor.records.headers import header_lines
@@ -18,6 +19,8 @@ def write(*records: Record) -> str:
 
 
 def _round(record: Record) -> str:
+    if not isinstance(record, Record):
+        raise wrong_type("each argument is one record, as `read` gives it", record)
     if len(record.statements) > MOST_STATEMENTS:
         raise round_too_long()
     lines = list(_lines(record))

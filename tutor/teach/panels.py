@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tutor import records
 from tutor.core.errors import InputError
-from tutor.core.moves import VERBS, Move
+from tutor.core.moves import VERBS
 from tutor.core.scene import Arrow, Board, Fan, Strip, Token
 from tutor.core.screen import Block, Group, Note, Table
 from tutor.records import Does, May, Record, Step
@@ -43,7 +43,7 @@ def _tried(record: Record, step: Step, tried: May) -> Iterator[Block]:
         fan if fan.owners else replace(fan, label=fan.label or "on the table")
         for fan in board.middle
     ]
-    move = _move(seat.name, tried.move, f"{seat.name} tries")
+    move = _move(step, tried, f"{seat.name} tries")
     held = []
     if seat.hand.cards and Counter(seat.hand.cards) != Counter(tried.move.cards):
         held.append(replace(seat.hand, label=f"{seat.name} holds", marked=()))
@@ -61,9 +61,7 @@ def _played(record: Record) -> Iterator[Block]:
     board = record.kit.board(state)
     over = not record.kit.game.turn(state)
     if moves:
-        yield Strip(
-            tuple(_move(seats[does.seat], does.move) for _, does in moves), _in_force(board)
-        )
+        yield Strip(tuple(_move(step, does) for step, does in moves), _in_force(board))
     if over:
         columns = zip(*((s.name, s.title, s.tally, s.note) for s in board.seats), strict=True)
         rows = zip(*filter(any, columns), strict=True)
@@ -77,10 +75,12 @@ def _played(record: Record) -> Iterator[Block]:
         yield Note("", words)
 
 
-def _move(seat: str, move: Move, label: str = "") -> Fan | Token:
+def _move(step: Step, said: Does | May, label: str = "") -> Fan | Token:
+    seat, move = step.record.header.seats[said.seat], said.move
     verb = VERBS[move.verb]
     if move.cards:
-        return Fan(move.cards, label=label if label and move.verb == "play" else f"{seat} {verb}")
+        cards = step.record.kit.laid_out(step.before, move)
+        return Fan(cards, label=label if label and move.verb == "play" else f"{seat} {verb}")
     return Token(
         seat, verb if move.verb == "pass" else f"{verb} {'all' if move.whole else 'nothing'}"
     )

@@ -83,7 +83,7 @@ def _moves(record: Record) -> Iterator[Fan | Token]:
         assert isinstance(said, Does | May)
         seat, move = record.header.seats[said.seat], said.move
         verb = "tries" if isinstance(said, May) else VERBS[move.verb]
-        if move.cards and record.header.hands[said.seat] == (move.cards, False):
+        if move.cards and record.header.hands[said.seat].mask == move.mask:
             verb = "goes out with"
         yield Fan(move.cards, label=f"{seat} {verb}") if move.cards else Token(seat, verb)
 

@@ -61,6 +61,22 @@ HOLD = {
         hand B: 3 9 9 Joker
         A plays 5-5
         check legal: pass | 9 9 | 9 Joker""",
+    "whoever plays the 3 that leads has shown that they hold it": """
+        rules: tycoon
+        seats: A B C D
+        C plays 3♦ 3♣
+        check turn: D""",
+    "the dealer's left leads if nobody else can hold that 3": """
+        rules: tycoon
+        seats: A B C
+        hand B: 4♠
+        hand C: 5♠
+        A plays 4♦""",
+    "a suitless 2 is not the top 2 that lies on the table": """
+        options: top-two=spades equal-rank=allowed
+        seats: A B C
+        A plays 2♠
+        B may not play 2 [higher]""",
     "the table shows what a joker stands for": """
         seats: A B C
         A plays Joker 9♥ 10♥

@@ -26,6 +26,8 @@ def view(state: State, seat: int) -> State:
 def allowed(state: State, seat: int, move: Move) -> Phrase:
     """Why a legal move is legal."""
     top = state.trick.top
+    if move.verb == "pass" and seat == state.maker:
+        return phrase("allowed.pass-own")
     if move.verb == "pass":
         return phrase("allowed.pass-holds" if state.setup.passes_hold else "allowed.pass")
     state, move, _ = turns.settled(state, seat, move)

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from tutor.core import masks
 from tutor.core.cards import JOKER, RANKS, Card
 from tutor.core.errors import Undecided
-from tutor.core.masks import NATURALS, VAGUE
+from tutor.core.masks import NATURALS, VAGUE, Mask
 from tutor.core.moves import Field, Move, Phrase, Refusal, phrase
 from tutor.core.rules import RuleTable
-from tutor.games.daifugo import rules, turns
+from tutor.games.daifugo import leading, rules, turns
 from tutor.games.daifugo.plays import JOKERS_ONLY
 from tutor.games.daifugo.state import Debt, State
 
@@ -44,6 +44,8 @@ def refusal_names() -> tuple[str, ...]:
 def turn(state: State, seat: int, move: Move) -> Phrase | None:
     if seat == state.turn and not state.debts and move.verb in ("play", "pass"):
         return None
+    if leading.shows_the_lead(state, move):
+        return None
     names = state.setup.seats
     movers, debt = turns.turn(state), turns.debt_of(state, seat)
     fields: dict[str, Field] = {"seat": names[seat], "movers": tuple(names[m] for m in movers)}
@@ -69,10 +71,20 @@ def own_cards(state: State, seat: int, move: Move) -> Phrase | None:
     missing = turns.settled(state, seat, move).missing
     if not missing:
         return None
-    why = "pack" if masks.is_open(hand) else "hand"
-    if masks.copies(hand, missing[0]):
-        why = "not-enough"
+    why = _why_missing(state, hand, missing[0], move)
     return phrase(f"refusals.own-cards.{why}", seat=state.setup.seats[seat], cards=missing)
+
+
+def _why_missing(state: State, hand: Mask, card: Card, move: Move) -> str:
+    named = card.suit is not None
+    if card.joker and not masks.jokers(state.known.pack):
+        return "no-jokers"
+    if named and move.cards.count(card) > 1:
+        return "twice"
+    if masks.is_open(hand):
+        return "elsewhere" if named else "pack"
+    alike = any(held.rank == card.rank for held in masks.cards_of(hand))
+    return "not-enough" if alike and not named else "hand"
 
 
 @refuses_move("must-lead")

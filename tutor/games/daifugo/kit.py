@@ -23,4 +23,5 @@ KIT: Kit[State] = Kit(
     allowed=game.allowed,
     board=scene.board,
     package=__package__,
+    laid_out=scene.laid_out,
 )

@@ -3,7 +3,7 @@
 from tutor.core import masks
 from tutor.core.cards import Card, Rank, Suit
 from tutor.core.errors import Undecided
-from tutor.core.moves import Event
+from tutor.core.moves import Event, Move
 from tutor.games.daifugo.state import SOMEBODY, Setup, State
 
 _THREES = {
@@ -25,13 +25,19 @@ def first_leader(state: State) -> int:
     how = setup.options[lead_rule(setup)]
     if how in ("loser", "winner"):
         return setup.previous[-1 if how == "loser" else 0]
+    left = (setup.dealer + 1) % len(setup.seats)
     if three := _THREES.get(how):
         for seat, hand in enumerate(state.hands):
             if masks.copies(hand, three):
                 return seat
-        if _may_hold_a_three(state):
+        if set(_may_hold_a_three(state)) - {left}:
             return SOMEBODY
-    return (setup.dealer + 1) % len(setup.seats)
+    return left
+
+
+def shows_the_lead(state: State, move: Move) -> bool:
+    """Whether the move plays the very 3 whose holder, not yet known, is to lead."""
+    return state.turn == SOMEBODY and move.verb == "play" and _three(state) in move.cards
 
 
 def leads(state: State) -> list[Event]:
@@ -41,9 +47,13 @@ def leads(state: State) -> list[Event]:
 
 def leader_unknown(state: State) -> Undecided:
     seat = state.setup.seats[_may_hold_a_three(state)[0]]
-    three = _THREES[state.setup.options[lead_rule(state.setup)]]
+    three = _three(state)
     advice = f"add a 'lead' line, or give {seat}'s whole hand with its suits"
     return Undecided(f"undecided: the holder of {three} leads, so {advice}", "hand", seat)
+
+
+def _three(state: State) -> Card:
+    return _THREES[state.setup.options[lead_rule(state.setup)]]
 
 
 def _may_hold_a_three(state: State) -> list[int]:

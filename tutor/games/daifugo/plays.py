@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final, NamedTuple
 
-from tutor.core.cards import SUITS, Card, Rank, Suit
+from tutor.core.cards import SUITS, Card, Rank, Suit, laid_out
 from tutor.core.errors import Undecided
 from tutor.core.moves import Phrase, phrase
 from tutor.core.options import Options
@@ -126,7 +126,7 @@ def readings(cards: tuple[Card, ...], trick: Trick, options: Options) -> list[Pl
         suits = _bits(stated_suits(cards))
         jokers = sum(card.joker for card in cards)
         found += [
-            Play(cards, True, low, jokers, suits, not suits)
+            Play(laid_out(cards, low) if jokers else cards, True, low, jokers, suits, not suits)
             for low in sequence_starts(cards, sequence_ranks(trick, options), trick.reversed)
         ]
     return found

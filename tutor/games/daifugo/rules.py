@@ -91,6 +91,7 @@ def higher(play: Play, trick: Trick, options: Options) -> Phrase | None:
         why = "joker-on-joker" if play.jokers_only else "on-joker"
     elif play.low != top.low:
         why = "weaker-reversed" if trick.reversed else "weaker"
+        why += "" if options["equal-rank"] == "refused" else "-or-equal"
     elif options["equal-rank"] == "refused":
         why = "equal-reversed" if trick.reversed else "equal"
     elif is_top_two(top, trick, options):
@@ -128,14 +129,20 @@ def spade_three(play: Play, trick: Trick, options: Options) -> bool:
 
 @allows("two-beats-all", when_on("two-beats-all"))
 def two_beats_all(play: Play, trick: Trick, options: Options) -> bool:
-    below_two = trick.top is not None and trick.top.high < Rank.TWO
-    return below_two and not trick.reversed and play.is_lone(Rank.TWO)
+    """On a single card, with no lock, a 2 wins by its rank and needs no exception."""
+    top = trick.top
+    if top is None or trick.reversed or (top.size == 1 and not trick.lock):
+        return False
+    return top.high < Rank.TWO and play.is_lone(Rank.TWO)
 
 
 @allows("top-two", lambda options: options["top-two"] != "none")
 def top_two(play: Play, trick: Trick, options: Options) -> bool:
-    on_two = trick.top is not None and trick.top.is_lone(Rank.TWO)
-    return on_two and is_top_two(play, trick, options)
+    top = trick.top
+    if top is None or not top.is_lone(Rank.TWO):
+        return False
+    already_played = not top.unsuited and is_top_two(top, trick, options)
+    return not already_played and is_top_two(play, trick, options)
 
 
 def is_top_two(play: Play, trick: Trick, options: Options) -> bool:
@@ -150,7 +157,8 @@ def compared(key: str, play: Play, top: Play) -> Phrase:
         key,
         cards=play.cards,
         reading=phrase(f"plays.{verb}", cards=play.cards, play=play.name),
-        size=phrase("sizes", count=play.size),
+        play=play.name,
+        count=play.size,
         top=top.cards,
         top_play=top.name,
         top_size=phrase("sizes", count=top.size),

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tutor.core import masks
+from tutor.core.cards import Card
+from tutor.core.moves import Move
 from tutor.core.scene import Board, Fan, Seat
 from tutor.games.daifugo import scoring, turns
-from tutor.games.daifugo.plays import suit_words
+from tutor.games.daifugo.plays import readings, suit_words
 from tutor.games.daifugo.state import SOMEBODY, State
 from tutor.games.daifugo.text import WORDS
 
@@ -17,6 +19,14 @@ def board(state: State) -> Board:
     top = state.trick.top
     seats = tuple(_seat(state, seat) for seat in range(len(state.hands)))
     return Board(seats, (Fan(top.cards),) if top else (), _caption(state), tuple(_badges(state)))
+
+
+def laid_out(state: State, move: Move) -> tuple[Card, ...]:
+    """A play with each joker where it would stand in answer to the table."""
+    top = state.trick.top
+    plays = readings(move.cards, state.trick, state.setup.options) if move.verb == "play" else []
+    answers = [play for play in plays if top is None or play.sequence == top.sequence]
+    return answers[0].cards if answers else move.cards
 
 
 def _seat(state: State, seat: int) -> Seat:

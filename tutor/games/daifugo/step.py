@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tutor.core import masks
 from tutor.core.masks import Mask
-from tutor.core.moves import Event, Move, phrase
+from tutor.core.moves import Event, Move, Phrase, phrase
 from tutor.games.daifugo import leading, scoring, turns
 from tutor.games.daifugo.effects import Effects, cuts
 from tutor.games.daifugo.plays import UNSURE, Trick, suit_words
@@ -43,7 +43,7 @@ def _play(state: State, seat: int, move: Move, events: Events) -> State:
         passed = 0
     gone += move.mask
     if events is not None:
-        events.append(_new(Event, ("play", seat, move.cards, fields, None, None)))
+        events.append(_new(Event, ("play", seat, play.cards, fields, None, None)))
     turn = (seat + 1) % len(hands)
     if hands[seat] and hands[turn] and not effects and not passed:
         return _new(State, (setup, hands, turn, after, seat, 0, gone, exits, debts, gifts, known))
@@ -59,13 +59,20 @@ def _play(state: State, seat: int, move: Move, events: Events) -> State:
 
 def _set_off(outcome: Outcome, seat: int) -> list[Event]:
     """The effects that are told at once. Skips and debts are told when it is known who is hit."""
-    order = phrase("orders.reversed" if outcome.trick.reversed else "orders.normal")
+    trick = outcome.trick
+    with_jack = any(effect.kind == "jack-back" for _, effect in outcome.effects)
+
+    def order(kind: str) -> Phrase:
+        """Four jacks turn the order twice, and each turn is told as it leaves it."""
+        low_wins = trick.revolution if with_jack and kind == "revolution" else trick.reversed
+        return phrase("orders.reversed" if low_wins else "orders.normal")
+
     return [
         Event(
             effect.kind,
             seat,
             outcome.play.cards,
-            {"order": order, "suits": suit_words(outcome.trick.lock)},
+            {"order": order(effect.kind), "suits": suit_words(trick.lock)},
             rule,
         )
         for rule, effect in outcome.effects
