@@ -133,4 +133,4 @@ def test_a_worksheet_prints_pictures_and_its_key_on_its_own_page(folder, blank_p
     assert "answer key" in key
     assert "to beat" not in key
     assert not any("answer key" in page or "D4.4" in page for page in asked)
-    assert re.findall(r"(?m)^(\d)\. ", key) == list("123456")
+    assert re.findall(r"Question (\d):", key) == list("123456")

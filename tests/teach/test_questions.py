@@ -92,9 +92,6 @@ def test_no_blind_habit_does_much_better_than_chance(game):
             (one for one in answers if one.label == label), None
         )
     assert {name: s for name, habit in habits.items() if (s := score(habit)) > chance + 0.1} == {}
-    many = [question for question in mixed(game) if question.form == "many"]
-    patterns = Counter(tuple(one.right for one in question.answers) for question in many)
-    assert max(patterns.values()) / len(many) < 0.3
 
 
 @pytest.mark.parametrize(("kit", "rule"), [(DAIFUGO, "higher"), (MANNI, "follow-suit")])
@@ -103,6 +100,19 @@ def test_in_a_drill_a_move_is_as_often_legal_as_not(kit, rule):
     yes = [one.answers[0].right for one in drill if one.form == "one" and one.prompt[:4] == "May "]
     assert len(yes) > 80
     assert 0.38 < sum(yes) / len(yes) < 0.62
+
+
+@pytest.mark.parametrize(("kit", "rule"), [(DAIFUGO, "higher"), (MANNI, "follow-suit")])
+def test_no_one_pattern_of_ticks_and_no_one_place_in_the_hand_is_often_right(kit, rule):
+    drill = list(set_paper(kit, kit.options.choose(), 1, Order(150, rule, 3)).questions())
+    patterns = Counter(tuple(a.right for a in one.answers) for one in drill if one.form == "many")
+    assert patterns.total() > 40
+    assert max(patterns.values()) / patterns.total() < 0.25
+    taps = [one for one in drill if one.form == "tap"]
+    for place in (0, -1):
+        cards = (one.pictures[0].seats[one.seat].hand.cards[place] for one in taps)
+        marks = [questions.mark(one, f"cards {next(cards)}").right for one in taps]
+        assert sum(marks) / len(marks) < 0.5
 
 
 def test_wrong_choices_break_exactly_one_rule_and_wrong_reasons_are_not_broken():

@@ -61,4 +61,4 @@ def _key(number: int, question: Question) -> Note:
         f"{note.text} ({note.rule.number} {note.rule.title})" if note.rule else note.text
         for note in (first, *rest)
     )
-    return Note(f"{number}. {first.lead}", " ".join(reasons).strip())
+    return Note(f"Question {number}: {first.lead}", " ".join(dict.fromkeys(reasons)).strip())

@@ -20,7 +20,7 @@ PART = Questions(
         "exchange": [dealing.whose_job],
         "exchange-limit": [dealing.exchanging, dealing.allowance],
         "turn": [dealing.whose_job],
-        "follow-suit": [*[tricks.following] * 5, *[tricks.freedom] * 2, _WHEN_VOID],
+        "follow-suit": [*[tricks.following] * 7, *[tricks.freedom] * 2, _WHEN_VOID],
         "trick-winner": [tricks.trick_winner],
         "nullo": [tricks.trick_winner],
         "points": [scores.points],
@@ -34,7 +34,7 @@ PART = Questions(
         Belief(tricks.MUST_TRUMP, "follow-suit", tricks.must_trump),
         Belief(scores.AIMS_AT_FOUR, "nullo-points"),
     ),
-    major={"cut": 4, "exchange-limit": 5, "follow-suit": 30, "trick-winner": 5, "points": 4},
+    major={"cut": 4, "exchange-limit": 5, "follow-suit": 50, "trick-winner": 5, "points": 4},
     minor=("players", "pack", "packets", "packets-of-four", "own-cards", "one-card"),
     suspects=lambda state, seat, move: (),
 )
