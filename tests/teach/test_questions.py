@@ -33,6 +33,7 @@ def assert_sound(question):
         assert len({answer.label for answer in question.answers}) == len(question.answers) > 1
     text = records.write(questions.as_record(question))
     assert not records.check(text).faults, text
+    assert " may " in text.partition("# Answer")[0] or "\ncheck " in text
     assert not any(hand.more for hand in question.spot.header.hands)
 
 

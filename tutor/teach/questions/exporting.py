@@ -9,12 +9,16 @@ from tutor.teach.questions.marking import solution
 
 
 def as_record(question: Question, source: str = "") -> records.Record:
-    """Whole hands, the moves that led to the position, and then what is true in it."""
+    """Whole hands, the moves that led to the position, and then what is true in it.
+
+    An answer that no statement can hold, such as who cuts, stands only in the closing remark.
+    """
     kit, header, state, history = question.spot
     statements: list[records.Statement] = [records.Does(made.seat, made.move) for made in history]
     statements += [records.answer(kit, state, question.seat, move) for move in question.tries]
-    checks = ("legal",) if question.form == "tap" and kit.game.verb(state) == "play" else ()
-    statements += [records.observe(kit, state, name) for name in (*checks, *question.checks)]
+    checks = question.checks or (() if question.tries else ("turn",))
+    checks += ("legal",) if question.form == "tap" and kit.game.verb(state) == "play" else ()
+    statements += [records.observe(kit, state, name) for name in checks]
     key = " ".join(f"{note.lead} {note.text}".strip() for note in solution(question))
     return records.Record(
         replace(header, title=question.prompt, source=source),

@@ -65,7 +65,12 @@ def whose_job(draw: Draw) -> Question:
     key = draw.rng.choice(list(jobs))
     prompt = say(f"job.{key}", dealer=spot.header.seats[dealer])
     answers = among(spot.header.seats, jobs[key])
-    return Question(draw.rule, spot, prompt, answers, pictures=(spot.bare_board(),))
+    question = Question(draw.rule, spot, prompt, answers, pictures=(spot.bare_board(),))
+    if draw.rule in ("exchange", "turn"):
+        verb = "play" if draw.rule == "turn" else "exchange"
+        while (spot.state.turn, spot.state.verb) != (jobs[key], verb):
+            spot = spot.after(Move("exchange"))
+    return replace(question, spot=spot)
 
 
 def contract(draw: Draw) -> Question:
