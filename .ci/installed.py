@@ -11,8 +11,10 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.error import URLError
 from urllib.request import ProxyHandler, Request, build_opener
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,7 +26,14 @@ def run(*command, **options):
 
 def get(url, body=None):
     request = Request(url, body and json.dumps(body).encode(), {"Content-Type": "application/json"})
-    return build_opener(ProxyHandler({})).open(request, timeout=60).read().decode()
+    for _ in range(100):  # Jupyter prints its address a moment before it listens.
+        try:
+            return build_opener(ProxyHandler({})).open(request, timeout=60).read().decode()
+        except URLError as error:
+            if not isinstance(error.reason, ConnectionRefusedError):
+                raise
+            time.sleep(0.2)
+    raise AssertionError(f"nothing answers at {url}")
 
 
 @contextmanager
@@ -82,9 +91,7 @@ def prove(home, what):
         assert "Question 1" in json.loads(reply)["html"]
 
     lab = [cardtutor, "lab", "--no-browser", "--no-book", "--port", "0"]
-    with running(
-        lab, r"(http://(?:127\.0\.0\.1|localhost):\d+)/\S*(token=\w+)", signal.SIGTERM
-    ) as found:
+    with running(lab, r"(http://127\.0\.0\.1:\d+)/\S*(token=\w+)", signal.SIGTERM) as found:
         listed = json.loads(get(f"{found[1]}/api/contents?{found[2]}"))["content"]
         shipped = {path.name for path in (package / "notebooks").glob("*.ipynb")}
         assert shipped and shipped <= {each["name"] for each in listed}

@@ -57,7 +57,8 @@ def command(
     if form == "pdf":
         from tutor.web import paper
 
-        pdf = paper.pdf(edition.html, defaults, quizzes=book is None)
+        echo("Printing the book. This takes a minute or so.", err=True)
+        pdf = paper.pdf(edition.html, defaults, rulebook=book is None)
         folder.write(target, {"rulebook.pdf": pdf}, prune=False)
         echo(f"Wrote {target / 'rulebook.pdf'}")
         return

@@ -18,7 +18,9 @@ from markupsafe import Markup
 from pypdf import PdfReader
 
 from tutor import catalog
+from tutor.activities.base import Reader
 from tutor.core.errors import TutorError
+from tutor.core.screen import Text
 from tutor.teach.worksheet import quiz_blocks
 from tutor.views import assets, html
 from tutor.web import chromium
@@ -144,10 +146,10 @@ def _quizzes(defaults: Mapping[str, str]) -> list[Chapter]:
     quizzes: list[Chapter] = []
     keys: list[Chapter] = []
     for game in catalog.names():
-        title = catalog.kit(game).rulebook.title
-        asked, answers = quiz_blocks(
-            game, QUIZ_SEED, QUIZ_LENGTH, defaults.get(f"rules.{game}", "")
-        )
+        kit = catalog.kit(game)
+        title, rules = kit.rulebook.title, Reader(dict(defaults)).rules(kit)
+        asked, answers = quiz_blocks(game, QUIZ_SEED, QUIZ_LENGTH, str(rules))
+        asked = (Text(f"{kit.rulebook.label(rules)}. The answers are at the back."), *asked)
         for chapters, anchor, heading, blocks in (
             (quizzes, f"quiz-{game}", f"A quiz on {title}", asked),
             (keys, f"answers-{game}", f"Answers for {title}", answers),
