@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from tests.games import toy
+from tutor import catalog
 from tutor.activities import dispatch, states
 from tutor.activities.base import Reader
 from tutor.activities.course import Place
@@ -163,6 +165,7 @@ def test_a_reader_goes_on_from_the_level_done_last():
     move(session, "10♣")
     later = course(Reader(log=session.reader.log))
     assert later.state.stop == "level/manni/the-ace-is-high"
+    assert course(Reader(log=session.reader.log), stage="taking-tricks").state == later.state
     later.press("Map")
     tiles = {button.label: button.note for button in each(later, Button)}
     assert (tiles["Take a trick"], tiles["The ace is high"]) == ("done", "next")
@@ -178,7 +181,7 @@ def test_the_map_holds_for_a_visit_when_no_progress_is_kept():
 
 def test_testing_out_takes_right_answers_and_the_last_level_unaided():
     session = course(stage="pairs-and-sets")
-    session.press("Know this? Test out")
+    session.press("Test out")
     assert [answer(session), answer(session)] == ["combination", "same-count"]
     assert next(button for button in each(session, Button) if button.label == "Hint").disabled
     for cards in ("pass", "K♠ K♥", "4♦"):
@@ -189,7 +192,7 @@ def test_testing_out_takes_right_answers_and_the_last_level_unaided():
 
 def test_a_miss_in_the_test_leads_to_the_stage():
     session = course(stage="pairs-and-sets")
-    session.press("Know this? Test out")
+    session.press("Test out")
     answer(session, right=False)
     session.press("Take the stage")
     assert session.state.view == "opening"
@@ -215,6 +218,15 @@ def test_a_teacher_s_file_is_played_and_leaves_no_progress():
     session.press("Finish")
     assert "You have done it all" in session.text
     assert session.reader.log == []
+
+
+def test_a_third_game_has_levels_with_no_part_of_its_own(monkeypatch):
+    monkeypatch.setattr(catalog, "_added", {toy.KIT.name: toy.KIT})
+    text = "game: highs\ngoal: play and hold K♦\nhand A: 4♠ K♦\nhand B: 4♥ 9♣\nhand C: 3♦ 5♦"
+    session = course(record=text)
+    follow_hints(session)
+    assert session.state.attempt.moves == ("4♠",)
+    assert course().state.stop == "level/daifugo/beat-a-card"
 
 
 def test_a_teacher_s_words_stay_text():

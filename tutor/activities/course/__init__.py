@@ -76,21 +76,18 @@ class Course(Activity[Place]):
             keeping = () if state.text else (Link("Save or move your progress", "progress.html"),)
             return Screen((*route.chart(), *keeping), "The map of the course.")
         if state.view == "opening" and (opening := stop.stage.opening):
-            begin = row(Button("Start", "begin", primary=True), *route.test(stop.stage))
-            heading = Heading(opening.title, f"{opening.kit.rulebook.title} · a new stage")
-            blocks = (heading, Text(opening.idea), *_shown(opening), *_stated(opening), begin)
-            return Screen((*blocks, row(Button("Map", "map"))), f"{opening.title}. {opening.idea}")
+            return _opening(opening, route.test(stop.stage))
         if state.exam:
             return _questions(state, state.exam, stop, route)
         return _level(state, stop, route)
 
 
 def _route(state: Place, reader: Reader) -> Route:
-    return Route(state.text, [*routes.logged(() if state.text else reader.log), *state.done])
+    return Route(state.text, [*routes.logged(() if state.text else tuple(reader.log)), *state.done])
 
 
 def _asked_for(route: Route, args: Mapping[str, str]) -> Stop | None:
-    """The stop that the arguments name, or else the reader's next."""
+    """The level that the arguments name; or else the reader's next, from a stage on if named."""
     game = catalog.kit(args["game"]).name if args.get("game") else ""
     among = [stop for stop in route.stops if game in ("", stop.stage.kit.name)]
     if args.get("level"):
@@ -98,7 +95,8 @@ def _asked_for(route: Route, args: Mapping[str, str]) -> Stop | None:
         return levels[pick("level", args["level"], levels)]
     if args.get("stage"):
         name = pick("stage", args["stage"], dict.fromkeys(stop.stage.name for stop in among))
-        return next(stop for stop in among if stop.stage.name == name)
+        first = next(at for at, stop in enumerate(among) if stop.stage.name == name)
+        return route.first_open(among[first:]) or among[first]
     return route.next(game)
 
 
@@ -136,9 +134,22 @@ def _examined(state: Place, exam: Exam, stop: Stop, action: Action, reader: Read
 
 
 def _finished(state: Place, key: str, reader: Reader) -> Place:
-    if not state.text and key not in routes.logged(reader.log):
+    if not state.text and key not in routes.logged(tuple(reader.log)):
         keep(reader, routes.entry(key))
     return replace(state, done=(*(other for other in state.done if other != key), key))
+
+
+def _opening(opening: Lesson, test: list[Button]) -> Screen:
+    book, options = opening.kit.rulebook, opening.record.header.options
+    blocks = [
+        Heading(opening.title, f"{book.title} · a new stage"),
+        Text(opening.idea),
+        *_shown(opening),
+        row(Button("Start", "begin", primary=True), *test, Button("Map", "map")),
+    ]
+    if rules := [Note("", book.statement(r, options), rule=book.ref(r)) for r in opening.teaches]:
+        blocks.append(Group(tuple(rules), "fold", "These rules in full"))
+    return Screen(tuple(blocks), f"{opening.title}. {opening.idea}")
 
 
 def _level(state: Place, stop: Stop, route: Route) -> Screen:
@@ -202,12 +213,6 @@ def _shown(opening: Lesson) -> Iterator[Block]:
         yield from (panels.verdicts if May in kinds else panels.outcome)(
             records.write(opening.record)
         )
-
-
-def _stated(opening: Lesson) -> Iterator[Block]:
-    book, options = opening.kit.rulebook, opening.record.header.options
-    for rule in opening.teaches:
-        yield Note("", book.statement(rule, options), rule=book.ref(rule))
 
 
 ACTIVITY = Course()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Final
 
 from tutor.activities import trying
@@ -20,6 +21,8 @@ from tutor.teach.course import Level, Moment, Play
 REPLY: Final = "reply"
 _QUICK: Final = 4_000
 """The most moves that are tried for a hint."""
+_MOST_TOLD: Final = 6
+"""More events would push the hand off a phone's screen."""
 
 
 @dataclass(frozen=True)
@@ -93,9 +96,9 @@ class Sitting:
         note, marked = self._note()
         hint = Button("Hint", "hint", disabled=not hints)
         controls = (*self._hand(marked), row(hint, undo, retry, chart))
-        spoken = (
-            f"{note.lead} {note.text}" if yours or not self.made else self._told(self.made[-1:])
-        )
+        spoken = f"{note.lead} {note.text}"
+        if self.made and not (self.attempt.tried or self.attempt.hinting):
+            spoken = self._told(self.made[-1:]) + " Your turn." * yours
         return Screen((self._board(), note, *controls), spoken, None if yours else Action(REPLY))
 
     def _tapped(self, action: Action) -> Move:
@@ -124,6 +127,8 @@ class Sitting:
         tried = read_move(self.attempt.tried or "pass")
         readings = self._readings(tried) if self.play.yours(self.now) else []
         single = verb == "play" and not trying.has_passing(self.kit, state)
+        if readings:
+            yield Group(tuple(Button(self._reading(m), "declare", str(m)) for m in readings))
         yield Picker(
             "cards",
             f"Your cards: tap to choose, then press {capital(verb)}",
@@ -138,8 +143,6 @@ class Sitting:
         elif verb == "exchange":
             buttons.append(Button("Keep them all", "move", "exchange nothing"))
         yield row(*buttons)
-        if readings:
-            yield Group(tuple(Button(self._reading(m), "declare", str(m)) for m in readings))
 
     def _reading(self, move: Move) -> str:
         event = self.play.make(self.now, move)[1].events[0]
@@ -153,7 +156,7 @@ class Sitting:
             if move.verb != "pass" and not move.cards:
                 return Note("Choose first.", "Tap one or more of your cards below.", "ask"), None
             verdict = verdict_on(self.kit, self.now.state, self.level.seat, move)
-            asked = Note("Which play is it?", "Say below what your joker stands for.", "ask")
+            asked = Note("Which play is it?", "Say what your joker stands for.", "ask")
             return asked if verdict else verdict.note, None
         if attempt.hinting:
             step, steps = attempt.hints, len(advice) + 1
@@ -182,9 +185,9 @@ class Sitting:
     def _told(self, made: list[Made] | None = None) -> str:
         """What has happened from the reader's last move on."""
         if made is None:
-            made = self.made[self.own[-1] :] if self.own else [*self.level.prelude[-8:], *self.made]
+            made = self.made[self.own[-1] :] if self.own else [*self.level.prelude, *self.made]
         viewer = self.level.seat if self.level.hidden else None
-        events = (event for one in made for event in one.events)
+        events = [event for one in made for event in one.events][-_MOST_TOLD:]
         return " ".join(trying.told(self.kit, self.now.state, events, viewer))
 
     def _ending(self) -> Note:
@@ -201,12 +204,12 @@ class Sitting:
         return Note("Not this time.", f"That misses the goal. {slip}".strip(), "warn")
 
 
-def house_rules(level: Level) -> Iterator[Block]:
+@lru_cache(maxsize=4)
+def house_rules(level: Level) -> tuple[Block, ...]:
     """A line on how the level's rules differ from the basic ones, if they do."""
     book, options = level.kit.rulebook, level.record.header.options
     basic = level.kit.options.choose()
     if extra := [rule for rule in book.in_force(options) if not book.statement(rule, basic)]:
         titles = listed([f"“{book.ref(rule).title}”" for rule in extra])
-        yield Text(f"Played with {titles}.", quiet=True)
-    elif options != basic:
-        yield Text(f"{book.label(options)}.", quiet=True)
+        return (Text(f"Played with {titles}.", quiet=True),)
+    return () if options == basic else (Text(f"{book.label(options)}.", quiet=True),)

@@ -46,7 +46,7 @@ class Exam:
         return replace(self, given=given, rules=self.rules + again, missed=self.missed + len(again))
 
     def show(self, kit: AnyKit, place: str) -> Screen:
-        question, leave = self.question(kit), Button("Map", "map")
+        question, leave = self.question(kit), Button("Stop, and see the map", "map")
         rules = kit.rulebook.label(question.spot.header.options)
         heading = Heading(question.prompt, f"{place} · {rules} · seed {self.seed}")
         if not self.given:

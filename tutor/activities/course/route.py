@@ -1,6 +1,7 @@
 """The way through the course: its stops in order, which are done, and the map of them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import Final, NamedTuple
 
@@ -46,9 +47,10 @@ def entry(key: str) -> progress.Entry:
     return progress.Entry(kind, game, name)
 
 
-def logged(log: Iterable[str]) -> list[str]:
-    """The keys of what a log holds, the oldest first."""
-    return [f"{one.kind}/{one.game}/{one.name}" for one in progress.read(log) if one.right]
+@lru_cache(maxsize=2)
+def logged(log: tuple[str, ...]) -> tuple[str, ...]:
+    """The keys of what a log holds, the oldest first. Most actions find the log unchanged."""
+    return tuple(f"{one.kind}/{one.game}/{one.name}" for one in progress.read(log) if one.right)
 
 
 class Route:
@@ -70,14 +72,14 @@ class Route:
         at = self.stops.index(stop) + 1
         if self.stops[at : at + 1] and self.stops[at].stage is stop.stage:
             return self.stops[at]
-        return self._first_open(self.stops[at:] + self.stops[:at])
+        return self.first_open(self.stops[at:] + self.stops[:at])
 
     def next(self, game: str = "") -> Stop | None:
         """The first that is not done, counting on from the one that was done last."""
         among = [stop for stop in self.stops if game in ("", stop.stage.kit.name)]
         places = {key: at for at, s in enumerate(among) for key in (s.key, stage_key(s.stage))}
         at = next((places[key] for key in reversed(self._order) if key in places), 0)
-        return self._first_open(among[at:] + among[:at])
+        return self.first_open(among[at:] + among[:at])
 
     def chart(self) -> Iterator[Block]:
         upcoming = self.next()
@@ -110,7 +112,7 @@ class Route:
         inside = self.of(stage)
         if stage.exam or not stage.new or all(map(self.is_done, inside)):
             return []
-        return [Button("Know this? Test out", "test", inside[-1].key)]
+        return [Button("Test out", "test", inside[-1].key)]
 
     def _tile(self, stop: Stop, upcoming: Stop | None) -> Button:
         done, current = self.is_done(stop), stop == upcoming
@@ -118,5 +120,5 @@ class Route:
         tone: Tone = "good" if done else "plain"
         return Button(stop.title, "go", stop.key, current=current, tone=tone, note=note)
 
-    def _first_open(self, among: list[Stop]) -> Stop | None:
+    def first_open(self, among: list[Stop]) -> Stop | None:
         return next((stop for stop in among if not self.is_done(stop)), None)

@@ -47,7 +47,7 @@ def relies_on(made: Made) -> Iterator[str]:
 
 PART: Final = Course(
     stages=Path(__file__).with_name("levels"),
-    exams=("at-the-table", "fouls-and-falls"),
+    exams=("at-the-table", "house-rules-fouls-and-falls"),
     trick_winner=trick_winner,
     goals={"go out": goes_out},
     synonyms={"beat the play": "play", "pay the tribute": "give"},

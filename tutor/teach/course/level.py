@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Final, TypeVar
 
 from tutor import records
@@ -39,7 +40,7 @@ class Lesson:
     def title(self) -> str:
         return self.record.header.title
 
-    @property
+    @cached_property
     def name(self) -> str:
         """What a link and the progress log call it."""
         return fold("".join(char for char in self.title if char.isalnum() or char in " -"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 
 from tutor import records
 from tutor.core.kit import AnyKit
@@ -28,7 +28,7 @@ class Stage:
     def title(self) -> str:
         return (self.opening and self.opening.title) or "Your levels"
 
-    @cached_property
+    @property
     def name(self) -> str:
         return self.opening.name if self.opening else ""
 
