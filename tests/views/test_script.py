@@ -1,7 +1,5 @@
 """The script, in Chromium, on pages of its own with the engine behind a plain route."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -22,6 +20,7 @@ C plays 7♠ 7♦
 """
 POSITION = "hand A: 5s 5h Kd\nhand B: 9d 9c 2s\nhand C: 7s 4s\nlead: A"
 ADDRESS = "http://localhost/book/page.html"
+GATE = "window.gate = new Promise((open) => (window.start = open))"
 TRANSPORT = """window.cardtutorTransport = async (body) => {
   window.asked = (window.asked ?? 0) + 1;
   await window.gate;
@@ -116,7 +115,7 @@ def test_without_scripts_and_on_paper_a_stepper_is_a_list_of_pictures(showing):
 
 
 def test_a_tap_made_while_the_engine_starts_is_kept(showing, sandbox):
-    page = showing(sandbox, "window.gate = new Promise((open) => (window.start = open))")
+    page = showing(sandbox, GATE)
     play(page, "5♠", "5♥")
     button(page, "Play").click()
     expect(page.get_by_text("Your tap is kept")).to_be_visible()
@@ -146,6 +145,26 @@ def test_a_reload_and_a_second_tab_share_one_state(showing, sandbox):
     on_table(page, "2 of spades")
 
 
+def test_a_returning_reader_plays_on_before_the_engine_has_started(showing, sandbox):
+    page = showing(sandbox)
+    play(page, "K♦")
+    on_table(page, "king")
+    page.add_init_script(GATE)
+    page.reload()
+    play(page, "2♠")
+    page.evaluate("start()")
+    on_table(page, "2 of spades")
+
+
+def test_a_tap_on_one_screen_is_never_sent_to_another(showing, sandbox):
+    page = showing(sandbox, GATE)
+    page.goto(ADDRESS + "#v=1&text=&seed=5")
+    button(page, "Pass").click()
+    page.evaluate("start()")
+    expect(page.locator(".ct-status")).to_contain_text("choose again")
+    expect(page.locator(".ct-bad")).to_have_count(0)
+
+
 def test_a_link_wins_and_the_readers_own_state_stays(showing, sandbox):
     page = showing(sandbox)
     play(page, "K♦")
@@ -166,11 +185,13 @@ def test_a_garbled_state_is_set_aside_and_never_lost(showing, sandbox):
     page = showing(sandbox)
     play(page, "K♦")
     on_table(page, "king")
-    page.evaluate("localStorage[Object.keys(localStorage)[0]] = '{torn'")
+    key = page.evaluate("Object.keys(localStorage).find((key) => !key.includes('shown'))")
+    page.evaluate("(key) => (localStorage[key] = '{torn')", key)
     page.reload()
     button(page, "Start afresh").click()
     on_table(page, "nothing")
-    assert page.evaluate("Object.values(localStorage)") == ["{torn"]
+    assert page.evaluate("(key) => localStorage[key]", key) is None
+    assert "{torn" in page.evaluate("Object.values(localStorage)")
 
 
 def test_full_storage_is_told_and_play_goes_on(showing, sandbox):
@@ -229,4 +250,4 @@ def test_the_stepper_page_tries_a_move_with_the_real_engine(page):
     page.locator('[data-card="9♦"]').click()
     button(page, "Try these cards").click()
     expect(page.locator(".ct-screen .ct-bad a")).to_be_visible()
-    assert json.loads(page.evaluate("JSON.stringify(localStorage)")).keys() <= {"theme"}
+    assert page.locator(".ct-count").inner_text().startswith("0 of")

@@ -73,7 +73,7 @@ class Story(NamedTuple):
             said, may = step.statement, {True: "may", False: "may not", None: "tries to"}
             move = f"{state.setup.seats[said.seat]} {may[verdict.legal]} {trying.doing(said.move)}"
             lead = f"{verdict.word}: {move}."
-            yield replace(verdict.note, lead=lead, text=_joined(verdict.reason, commentary))
+            yield replace(verdict.note, lead=lead, text=commentary or verdict.reason)
         else:
             sequel = trying.told(kit, state, step.events[1:], viewer)
             yield Note(f"{label}.", _joined(*sequel, commentary))

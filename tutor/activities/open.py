@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutor.activities.base import Reader
 from tutor.activities.stepper import Place, Stepper
 from tutor.core.errors import InputError
-from tutor.core.screen import Action, Block, Button, Entry, Group, Screen, Share
+from tutor.core.screen import Action, Block, Button, Entry, Group, Link, Screen, Share
 
 _MOST_EDITED = 100_000
 _MOST_SHARED = 8_000
@@ -40,6 +40,9 @@ class Opener(Stepper):
             return Screen(form)
         screen = super().show(state, reader)
         blocks = [*screen.blocks, Group(form, "fold", "Edit this record, or open another")]
+        if "goal" in state.story.record.lines:
+            level = replace(reader, book_url="").link("course.html", {"record": state.text})
+            blocks.append(Link("Play it as a level", level))
         if len(state.text) < _MOST_SHARED:
             where = {"round": str(state.round + 1), "step": str(state.step), "view": state.view}
             link = reader.link("open.html", {**where, "record": state.text})

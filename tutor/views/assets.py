@@ -1,5 +1,6 @@
 """The stylesheet, the script and the drawings that a page of blocks needs."""
 
+import json
 from pathlib import Path
 
 from markupsafe import Markup
@@ -21,17 +22,21 @@ def stylesheet() -> str:
 
 def script() -> str:
     """The book's script: a classic one, because modules do not load from `file://`."""
-    return f'(() => {{\n"use strict";\n{script_for("book")}}})();\n'
+    return f'(() => {{\n"use strict";\n{_scripts("book", "stepper", "page")}}})();\n'
 
 
-def script_for(door: str) -> str:
-    """The shared files, then the one that starts them: `book` or `widget`."""
-    return "\n".join(_read(f"{name}.js") for name in (*_SCRIPTS, door))
+def widget_script() -> str:
+    """The same files, as the module that anywidget loads."""
+    return f"const SPRITE = {json.dumps(sprite())};\n{_scripts('widget')}"
 
 
 def sprite() -> Markup:
     """Every drawing. It goes once into each page that shows a card."""
     return Markup(symbols())
+
+
+def _scripts(*door: str) -> str:
+    return "\n".join(_read(f"{name}.js") for name in (*_SCRIPTS, *door))
 
 
 def _read(name: str) -> str:

@@ -1,6 +1,5 @@
 """The part of a widget that the book's own script works: cards to tap, and all else drawn."""
 
-import json
 from collections.abc import Callable
 from typing import Any
 
@@ -15,7 +14,7 @@ from tutor.views import assets
 class Board(AnyWidget):
     """It shows `reply`, and hands each action to `answer` with the ticket to reply under."""
 
-    _esm = f"const SPRITE = {json.dumps(assets.sprite())};\n{assets.script_for('widget')}"
+    _esm = assets.widget_script()
     _css = assets.stylesheet()
     reply: Any = Dict().tag(sync=True)
 

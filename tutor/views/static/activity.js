@@ -139,15 +139,28 @@ class Activity {
   async run(job) {
     const action = job.action();
     if (action === undefined) return;
+    const heading = this.heading;
     try {
       const reply = await this.ask(action, job);
       this.status.querySelector("[data-passing]")?.remove();
       if (reply?.error) this.refused(reply, action);
       else if (reply) this.show(reply, job.control, action);
+      if (!action && this.heading !== heading) this.dropTaps();
     } catch (error) {
       this.following = null;
       this.unreachable(error, job);
     }
+  }
+
+  get heading() {
+    return this.screen.querySelector(".ct-heading")?.textContent;
+  }
+
+  /** An answer to one question must never be sent to another. */
+  dropTaps() {
+    if (!this.queue.some((job) => job.control)) return;
+    this.queue = this.queue.filter((job) => !job.control);
+    this.tellForNow("This has changed to follow your link or your rules. Please choose again.");
   }
 
   /** A button's reply resets the inputs; after any other, what the reader has entered stays. */

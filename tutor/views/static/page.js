@@ -1,0 +1,67 @@
+// A page of the book: its activities, its link, and what other tabs change.
+
+const mounted = [];
+
+function settingsChanged(source) {
+  showPack();
+  for (const activity of mounted) if (activity !== source) activity.settingsChanged();
+}
+
+function showPack() {
+  const four = store.get("setting.pack") === "four";
+  document.documentElement.dataset.pack = four ? "four" : "two";
+  for (const box of document.querySelectorAll("[data-pack-switch]")) box.checked = four;
+}
+
+/** Give the address's arguments to the activity that it names, or else to the page's first. */
+function followLink() {
+  const hash = location.hash.slice(1);
+  const link = hash.includes("=") && !hash.startsWith(":~:") ? hash : "";
+  const plain = (name) => name?.replaceAll("_", "-");
+  const named = plain(new URLSearchParams(link).get("activity"));
+  const live = mounted.filter((one) => !(one instanceof Stepper));
+  const target = live.find((one) => plain(one.name) === named) ?? live[0];
+  for (const activity of mounted) {
+    const own = activity === target ? link : "";
+    // A jump to a heading leaves a link's activity as it is.
+    if (!activity.opened || (own !== activity.link && (link || !hash))) activity.open(own);
+  }
+  if (link) target?.root.scrollIntoView({ block: "nearest" });
+}
+
+function unfoldForPrint() {
+  for (const list of document.querySelectorAll(".ct-stepper > noscript")) {
+    list.replaceWith(parse(list.textContent));
+  }
+}
+
+function begin() {
+  for (const root of document.querySelectorAll(".ct-activity")) {
+    mounted.push(new (root.matches(".ct-stepper") ? Stepper : BookActivity)(root));
+  }
+  showPack();
+  followLink();
+  for (const { root } of mounted) root.dataset.ready = "";
+  addEventListener("hashchange", followLink);
+  addEventListener("pageshow", ({ persisted }) => {
+    // Back to a page that the browser held on to: it has missed what was stored since.
+    if (!persisted) return;
+    for (const one of mounted) one.overtaken();
+    if (hasRules()) settingsChanged();
+  });
+  addEventListener("beforeprint", unfoldForPrint);
+  matchMedia("print").addEventListener("change", unfoldForPrint);
+  addEventListener("storage", ({ key }) => {
+    if (key === `${PREFIX}setting.pack`) showPack();
+    else if (key?.startsWith(`${PREFIX}setting.`)) settingsChanged();
+    else for (const one of mounted) if (key === PREFIX + one.key) one.overtaken();
+  });
+  document.addEventListener("change", ({ target }) => {
+    if (!target.matches("[data-pack-switch]")) return;
+    store.set("setting.pack", target.checked ? "four" : "two");
+    showPack();
+  });
+}
+
+if (document.readyState === "complete") begin();
+else document.addEventListener("DOMContentLoaded", begin);
