@@ -74,7 +74,7 @@ def fits(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_rules_are_chosen_and_shared(open_page, site, axe):
+def test_rules_are_chosen_and_shared(open_page, site, server_site, axe):
     host = open_page(site, **PHONE)
     host.goto("daifugo/your-rules.html")
     host.get_by_label("Start from").select_option("tycoon")
@@ -85,9 +85,10 @@ def test_rules_are_chosen_and_shared(open_page, site, axe):
     host.get_by_text("Pass them round the table").press("Enter")
     expect(host.get_by_role("img", name="QR code")).to_be_visible()
     link = link_in(host, "The link to these rules")
+    assert link.startswith(f"{site.url}daifugo/your-rules.html#")
 
-    guest = open_page(site, **PHONE)
-    guest.goto(link)
+    guest = open_page(server_site, **PHONE)
+    guest.goto(link.removeprefix(site.url))
     expect(guest.get_by_text("You have been sent")).to_be_visible()
     press(guest, "Use these rules")
     guest.get_by_label("Their table").select_option("tycoon")

@@ -180,7 +180,9 @@ def _answers(question: Question) -> Block:
 def _said(state: Dispute) -> Iterator[Block]:
     facts = state.facts
     if said := [meaning(state.kit, k, facts[k]) for k in state.matter.asks if k in facts]:
-        yield row(Text(f"You said that {listed(said)}.", quiet=True), Button("Change", "forget"))
+        yield row(
+            Text(f"You said that {listed(said)}.", quiet=True), Button("Take that back", "forget")
+        )
 
 
 def _picture(state: Dispute) -> Iterator[Block]:
