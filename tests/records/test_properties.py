@@ -36,12 +36,15 @@ SUITS = {
     "♦": ["♦", "♦️", "D", "diamonds", "ダイヤ", "خشت", "tígull"],
     "♣": ["♣", "♧", "C", "clubs", "クラブ", "خاج", "lauf"],
 }
-CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]|Joker"
+CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]|Joker(?:=(?:10|[2-9JQKA])[♠♥♦♣]?|=low|=high)?"
 
 
 def retype_card(card, random):
-    if card == "Joker":
-        return random.choice(["Joker", "JK", "jo", "🃏", "ジョーカー"])
+    if card.startswith("Joker"):
+        declared = card.removeprefix("Joker")
+        if declared[-1:] in SUITS:
+            declared = "=" + retype_card(declared[1:], random)
+        return random.choice(["Joker", "JK", "jo", "🃏", "ジョーカー"]) + declared
     parts = [random.choice(RANKS.get(card[:-1], [card[:-1]])), random.choice(SUITS[card[-1]])]
     random.shuffle(parts)
     glued = "" if not all(part.isascii() and part.isalpha() for part in parts) else " "

@@ -11,6 +11,7 @@ VAGUE = "game: daifugo\nseats: A B C\nhand A: 5 9 9\n"
 MANNI = "game: manni\nseats: A B C\ncontract: hearts\n"
 
 FAULTS = [
+    (HEAD + "ask", 2, 5, "who is asked"),
     ("", 2, 1, "empty"),
     ("# only a remark\n---\n", 2, 1, "empty"),
     ("seats: A B C", 2, 1, "game: daifugo"),
@@ -198,3 +199,8 @@ def test_default_rules_serve_only_a_round_that_names_none():
 def test_read_wants_one_round():
     with pytest.raises(RecordError, match=r"line 6: .* holds 2"):
         records.read(f"{HEAD}---\n{HEAD}")
+
+
+def test_a_phone_s_apostrophe_and_the_word_the_change_nothing():
+    typed = "game: daifugo\nseats: O'Neil B C\nO’Neil plays the queen of hearts and the joker"
+    assert records.write(records.read(typed)).endswith("O'Neil plays Q♥ Joker\n")

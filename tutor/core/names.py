@@ -8,7 +8,7 @@ from tutor.core.errors import unknown
 
 _GAPS = re.compile(r"[\s_\-‐-―−]+")
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
-_LETTERS = str.maketrans({"ð": "d", "þ": "th", "ي": "ی", "ك": "ک"})
+_LETTERS = str.maketrans({"ð": "d", "þ": "th", "ي": "ی", "ك": "ک", "’": "'"})
 
 
 def plain(text: str) -> str:

@@ -27,7 +27,7 @@ _LINK = re.compile(rf"(?<![{_GAP}])[{_GAP}]*(?:(?<![a-z])of(?![a-z])|の)[{_GAP}
 _TWO_WORD_QUEEN = re.compile(r"(?<!بی)بی بی(?!بی)")
 _VOID = re.compile(r"(?<![^.\s])[-–—](?=\.(?!\.\.$))|(?<=\.)[-–—](?!\S)")
 _TOKEN = re.compile(rf"[=]|[{_DASH_OR_SEPARATOR}]|[^\s={_DASH_OR_SEPARATOR}]+")
-_SEPARATOR = re.compile(rf"[{_DASH_OR_SEPARATOR}]|and", re.IGNORECASE)
+_SEPARATOR = re.compile(rf"[{_DASH_OR_SEPARATOR}]|and|the", re.IGNORECASE)
 _HOLDING = re.compile(r"(?:10|[2-9tjqka])*")
 _LETTERS = str.maketrans({"ي": "ی", "ى": "ی", "ك": "ک", "\u20e3": None})
 _BEYOND = (Rank.LOW, Rank.HIGH)

@@ -38,10 +38,12 @@ def allowed(state: State, seat: int, move: Move) -> Phrase:
     assert play is not None
     if top is None:
         return rules.compared("allowed.lead", play, play)
-    if exception:
+    trick = state.trick
+    simply_higher = play.size == top.size and trick.strength(play) > trick.strength(top)
+    if exception and (trick.lock or not simply_higher):
         title = phrase(f"rules.{exception}.title")
         return phrase("allowed.exception", cards=play.cards, top=top.cards, rule=title)
-    why = "equal" if play.low == top.low else "reversed" if state.trick.reversed else "higher"
+    why = "equal" if play.low == top.low else "reversed" if trick.reversed else "higher"
     return rules.compared(f"allowed.{'higher' if play.jokers_only else why}", play, top)
 
 

@@ -129,11 +129,8 @@ def spade_three(play: Play, trick: Trick, options: Options) -> bool:
 
 @allows("two-beats-all", when_on("two-beats-all"))
 def two_beats_all(play: Play, trick: Trick, options: Options) -> bool:
-    """On a single card, with no lock, a 2 wins by its rank and needs no exception."""
-    top = trick.top
-    if top is None or trick.reversed or (top.size == 1 and not trick.lock):
-        return False
-    return top.high < Rank.TWO and play.is_lone(Rank.TWO)
+    below_two = trick.top is not None and trick.top.high < Rank.TWO
+    return below_two and not trick.reversed and play.is_lone(Rank.TWO)
 
 
 @allows("top-two", lambda options: options["top-two"] != "none")
