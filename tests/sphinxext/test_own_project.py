@@ -55,7 +55,7 @@ def test_rounds_are_drawn_and_tested(lessons, blank_page):
 
     blank_page.goto((lessons.parent / "html/index.html").as_uri())
     blank_page.get_by_role("button", name="Next").click()
-    assert "only pairs can follow" in blank_page.locator(".ct-note").first.inner_text()
+    assert "played in pairs" in blank_page.locator(".ct-note").first.inner_text()
     blank_page.get_by_role("button", name="Next").click()
     assert "Refused" in blank_page.locator(".ct-note").first.inner_text()
     assert blank_page.locator("a[href*='rules.html']").count() == 0
