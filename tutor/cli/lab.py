@@ -44,7 +44,14 @@ def command(
     echo(f"Your notebooks are in {folder}. Press Ctrl-C to stop.")
     app, start = ("notebook", "notebooks") if notebook else ("jupyterlab", "lab/tree")
     kind = "JupyterNotebookApp" if notebook else "LabApp"
-    jupyter = [sys.executable, "-m", app, "-y", f"--ServerApp.root_dir={folder}"]
+    jupyter = [
+        sys.executable,
+        "-m",
+        app,
+        "-y",
+        "--log-level=WARN",
+        f"--ServerApp.root_dir={folder}",
+    ]
     jupyter += [f"--{kind}.default_url=/{start}/start-here.ipynb", "--ServerApp.allow_root=True"]
     jupyter += _OFFLINE + ["--no-browser"] * no_browser + [f"--port={port}"] * (port is not None)
     book = [sys.executable, "-m", "tutor", "serve", "--no-browser"]
@@ -80,7 +87,7 @@ def _run(jupyter: list[str], book: list[str] | None) -> int:
     children = [subprocess.Popen(jupyter, env={**os.environ, "JUPYTER_PREFER_ENV_PATH": "1"})]
     try:
         if book:
-            children.append(subprocess.Popen(book))
+            children.append(subprocess.Popen(book, env={**os.environ, "TERM": "dumb"}))  # No bar.
         return children[0].wait()
     except KeyboardInterrupt:
         return 0
