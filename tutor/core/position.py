@@ -16,6 +16,9 @@ from tutor.core.scene import Board
 from tutor.core.screen import Note
 
 
+_new = object.__new__
+
+
 @dataclass(frozen=True)
 class Verdict:
     """What the rules say of a move. It is true only if the move is legal."""
@@ -127,16 +130,19 @@ class Position:
 
     def apply(self, move: Move | Cards, seat: str | None = None) -> tuple[Self, list[Event]]:
         """The position after a move, and what happened. A refused move raises `IllegalMove`."""
-        index = self._offered_to
         for offered in self._offered:
             if offered is move and seat is None:
+                index = self._offered_to
                 break  # It came from `legal_moves`, so there is no need to judge it again.
         else:
             index, offered = self._index(seat), self._read(move)
             if self._game.judge(self.state, index, offered):
                 raise IllegalMove(verdict_on(self.kit, self.state, index, offered, trying=False))
         events: list[Event] = []
-        return type(self)(self.kit, self._game.step(self.state, index, offered, events)), events
+        after = _new(type(self))  # As `__init__` would make it, without the cost of the call.
+        after.state = self._game.step(self.state, index, offered, events)
+        after.kit, after._game, after._offered = self.kit, self._game, ()
+        return after, events
 
     def after(self, *moves: Move | Cards) -> Self:
         """The position after some moves, each made by the seat whose turn it is."""

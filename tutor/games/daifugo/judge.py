@@ -24,7 +24,7 @@ def judge(state: State, seat: int, move: Move, *, trying: bool = False) -> Refus
             return Refusal(row.name, why)
     if move.verb == "pass":
         return None
-    if turns.needs_settling(state, seat, move):
+    if move.mask >= VAGUE or state.hands[seat] >= VAGUE or move.whole:
         state, move, _ = turns.settled(state, seat, move)
     if move.verb == "play":
         return state.setup.umpire.refusal(move, state.trick)

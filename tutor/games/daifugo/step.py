@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tutor.core import masks
-from tutor.core.masks import Mask
+from tutor.core.masks import VAGUE, Mask
 from tutor.core.moves import Event, Move, Phrase, phrase
 from tutor.games.daifugo import leading, scoring, turns
 from tutor.games.daifugo.effects import Effects, cuts
@@ -25,7 +25,7 @@ def step(state: State, seat: int, move: Move, events: Events = None) -> State:
         if seat == state.maker:
             return _end_trick(state, events)
         return _turn_after(state, seat, state.passed | 1 << seat, events)
-    if turns.needs_settling(state, seat, move):
+    if move.mask >= VAGUE or state.hands[seat] >= VAGUE or move.whole:
         state, move, _ = turns.settled(state, seat, move)
     if state.debts:
         return _pay(state, seat, move, events)

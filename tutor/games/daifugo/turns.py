@@ -42,10 +42,6 @@ class Held(NamedTuple):
     """Cards of the move that the seat cannot hold."""
 
 
-def needs_settling(state: State, seat: int, move: Move) -> bool:
-    return move.mask >= VAGUE or state.hands[seat] >= VAGUE or move.whole
-
-
 def settled(state: State, seat: int, move: Move) -> Held:
     """The state in which the seat holds the move's cards, and the move with what suits are sure.
 

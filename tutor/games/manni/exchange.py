@@ -8,7 +8,7 @@ from typing import Final, overload
 from tutor.core import masks
 from tutor.core.cards import Card
 from tutor.core.masks import FACE_DOWN, MORE, VAGUE, Mask
-from tutor.core.moves import Event, Move
+from tutor.core.moves import NO_FIELDS, Event, Move
 from tutor.games.manni.state import PLAYERS, TRICKS, Manni, State, left_of
 
 ALLOWANCES: Final = (7, 5, TRICKS)
@@ -82,7 +82,7 @@ def swap(state: State, seat: int, move: Move, events: list[Event] | None) -> Sta
     done = seat == state.setup.dealer or (count > 0 and whole_hand(state))
     if events is not None:
         events += _events(seat, count, discards, drawn)
-    setup, hands, _, _, leader, trick, tricks, last, gone, voids, _, known = state
+    setup, hands, _, _, leader, trick, tricks, past, gone, voids, _, known = state
     if known.loose[seat] or drawn >= VAGUE:
         loose = (known.loose[seat] if kept else 0) + drawn % FACE_DOWN - drawn % VAGUE
         known = known._replace(loose=_with(known.loose, seat, loose))
@@ -94,7 +94,7 @@ def swap(state: State, seat: int, move: Move, events: list[Event] | None) -> Sta
     )
     turn, verb = (leader, "play") if done else (left_of(seat), "exchange")
     hands = _with(hands, seat, hand)
-    return State(setup, hands, turn, verb, leader, trick, tricks, last, gone, voids, manni, known)
+    return State(setup, hands, turn, verb, leader, trick, tricks, past, gone, voids, manni, known)
 
 
 def _events(seat: int, count: int, discards: Mask, drawn: Mask) -> list[Event]:
@@ -102,11 +102,10 @@ def _events(seat: int, count: int, discards: Mask, drawn: Mask) -> list[Event]:
         return [Event("keep", seat)]
     if masks.is_open(discards):
         return [Event("exchange-unseen", seat, fields={"count": count})]
-    events = [Event("exchange", seat, masks.cards_of(discards), witnesses=(seat,))]
+    witnesses = (seat,)
+    events = [Event("exchange", seat, masks.cards_of(discards), NO_FIELDS, None, witnesses)]
     if not masks.is_open(drawn):
-        events.append(
-            Event("draw", seat, masks.cards_of(drawn), rule="exchange", witnesses=(seat,))
-        )
+        events.append(Event("draw", seat, masks.cards_of(drawn), NO_FIELDS, "exchange", witnesses))
     return events
 
 
