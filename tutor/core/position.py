@@ -15,7 +15,6 @@ from tutor.core.rulebook import RuleRef
 from tutor.core.scene import Board
 from tutor.core.screen import Note
 
-
 _new = object.__new__
 
 
