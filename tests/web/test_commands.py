@@ -32,10 +32,10 @@ def lessons(tmp_path_factory):
 
 
 @contextmanager
-def serving(*args):
+def serving(*args, program=CARDTUTOR):
     """Yields what the server said up to its address, and checks that Ctrl-C ends it cleanly."""
     with subprocess.Popen(
-        [*CARDTUTOR, "serve", "--no-browser", *map(str, args)],
+        [*program, "serve", "--no-browser", *map(str, args)],
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -76,6 +76,16 @@ def test_serve_builds_once_and_opens_the_cardtutor_that_holds_the_port(lessons, 
             assert "Building" not in said
             assert '"rules.daifugo": "tokyopop"' in get(f"{other}_static/cardtutor-site.js")
     assert opened == [url]
+
+
+def test_ctrl_c_does_not_wait_for_a_search(lessons):
+    endless = "from tutor.activities import dispatch; dispatch.answer = lambda _: time.sleep(600)"
+    program = [*CARDTUTOR[:2], f"import time; {endless}; {CARDTUTOR[2]}"]
+    with (
+        serving("--book", lessons, "--port", 0, program=program) as (_, url),
+        pytest.raises(httpx.ReadTimeout),
+    ):
+        httpx.post(f"{url}engine", json={}, timeout=2, trust_env=False)
 
 
 def test_serve_takes_another_port_if_something_else_holds_it(lessons, serve_files):

@@ -17,6 +17,7 @@ from tutor.core.kit import AnyKit
 from tutor.core.options import Options
 from tutor.core.rulebook import RuleRef
 from tutor.sphinxext.drawn import Drawn
+from tutor.teach.lookup import in_force
 from tutor.views.html import prose
 
 _logger = logging.getLogger(__name__)
@@ -46,7 +47,9 @@ class Rule(Drawn):
         kit, ref = _find(" ".join(self.arguments))
         entry = kit.rulebook.entry(ref.name)
         asked = self.options.get("rules")
-        options = kit.options.read(asked) if asked else _in_force(kit, ref.name)
+        options = (
+            kit.options.read(asked) if asked else in_force(kit, ref.name, kit.options.choose())
+        )
         statement = kit.rulebook.statement(ref.name, options)
         if not statement:
             raise InputError(f"the rule {ref.name} is not in force under '{options}'")
@@ -67,19 +70,6 @@ def _find(words: str) -> tuple[AnyKit, RuleRef]:
     game, _, rule = words.strip().partition(" ")
     kit = catalog.kit(game)
     return kit, kit.rulebook.ref(rule.strip())
-
-
-def _in_force(kit: AnyKit, rule: str) -> Options:
-    """The basic rules, or the least change to them under which a rule holds."""
-    entry, basic = kit.rulebook.entry(rule), kit.options.choose()
-    needed = {name: v[0] for name, v in entry.get("needs", {}).items() if basic[name] not in v}
-    base = kit.options.change(basic, needed)
-    switched = (
-        kit.options.change(base, {name: value})
-        for name in entry.get("options", ())
-        for value in kit.options.option(name).values
-    )
-    return next((each for each in (base, *switched) if kit.rulebook.statement(rule, each)), base)
 
 
 def _other_ways(kit: AnyKit, rule: str, options: Options) -> list[str]:

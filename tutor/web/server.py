@@ -4,10 +4,12 @@ import json
 import re
 import socket
 import sys
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from html import escape
 from pathlib import Path
+from threading import Thread
 
 import uvicorn
 from starlette.applications import Starlette
@@ -91,8 +93,12 @@ def run(app: Starlette, listening: socket.socket) -> None:
     """Answer until Ctrl-C."""
     sys.dont_write_bytecode = True  # An activity is imported by the first request for it.
     sys.setswitchinterval(0.001)  # So that a search in one thread soon lets the others answer.
+    # Nothing is kept, so Ctrl-C need not wait for a search: its threads end with the process.
+    answering = Thread(target=server_for(app).run, args=([listening],), daemon=True)
     with suppress(KeyboardInterrupt):
-        server_for(app).run([listening])
+        answering.start()
+        while answering.is_alive():
+            time.sleep(0.2)
 
 
 def _public_address(request: Request, names: Sequence[str]) -> str:
