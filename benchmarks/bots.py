@@ -2,8 +2,8 @@
 
     python benchmarks/bots.py [DEALS] [GAME]
 
-The rounds are those of `cardtutor simulate GAME --bots ... --seed 2027`, on one core. No bot was
-tuned on that seed. At the usual 400 deals it takes about half an hour.
+The rounds are those of `cardtutor simulate GAME --bots ... --seed S`, on one core. No bot was
+tuned on these seeds. At the usual 400 deals it takes about half an hour.
 """
 
 import sys
@@ -16,7 +16,7 @@ from tutor.teach import simulation
 from tutor.teach.bots import bot
 from tutor.teach.estimates import estimate
 
-SEED = 2027
+SEEDS = {"daifugo": 2027, "manni": 2028}
 TABLES = (
     ("manni", ("novice", "random", "random"), "+2.4 points"),
     ("daifugo", ("novice", "random", "random", "random"), "first in 70%"),
@@ -41,7 +41,9 @@ def measure(game: str, bots: Sequence[str], aim: str, deals: int) -> None:
         return move if name == bots[0] else player
 
     options = catalog.kit(game).options.choose()
-    plan = simulation.Simulation(game, options, tuple(bots), deals * len(bots), SEED, maker=timed)
+    plan = simulation.Simulation(
+        game, options, tuple(bots), deals * len(bots), SEEDS[game], maker=timed
+    )
     played = []
     for deal in plan.deals:
         played.append(plan(deal))

@@ -8,6 +8,7 @@ from tutor import catalog, records
 from tutor.core import masks
 from tutor.core.bots import Bots
 from tutor.core.kit import default_seats
+from tutor.core.reading import read_cards
 from tutor.teach import bots, review
 from tutor.teach.estimates import estimate
 from tutor.teach.search import Playouts, adviser, shortlist
@@ -76,6 +77,20 @@ def test_manni_deals_respect_who_has_shown_out():
             assert not any(hand & void for hand, void in zip(deal.hands, state.voids, strict=True))
         shown_out += any(state.voids)
     assert shown_out > 10
+
+
+def test_manni_deals_draw_conclusions_from_the_play_but_rule_nothing_legal_out():
+    """C gave the 9 to a lost trick, so is unlikely to hold a lower spade."""
+    record = records.read(
+        "game: manni\ncut: Jd\nhand A: As 3h 4h 5h 6h\nhand B: 3s 3d 4d 5d 6d\n"
+        "hand C: 9s 3c 4c 5c 6c\nA plays As\nB plays 3s\nC plays 9s"
+    )
+    kit = record.kit
+    view = kit.game.view(records.final_state(record), 0)
+    deals = list(islice(kit.part(Bots).deals(view, 0, Random(0)), 1000))
+    lower = masks.mask_of(read_cards("4s 5s 6s 7s 8s"))
+    with_b, with_c = (sum(bool(deal.hands[seat] & lower) for deal in deals) for seat in (1, 2))
+    assert 0 < with_c < with_b / 5
 
 
 def test_daifugo_deals_remember_the_tribute():

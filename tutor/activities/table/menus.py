@@ -61,7 +61,7 @@ def setup(sitting: Sitting, reader: Reader) -> Screen:
 def menu(sitting: Sitting, reader: Reader) -> Screen:
     match = sitting.playing
     play_out = Button("Play out this round", "play-out", disabled=not match.movers)
-    blocks = (
+    blocks: tuple[Block, ...] = (
         heading(match, "Menu"),
         _BACK,
         *_switches(reader),
@@ -93,7 +93,7 @@ def links(sitting: Sitting, reader: Reader) -> Screen:
     where = {"round": str(len(rounds)), "view": match.me if match.movers else ""}
     opened = urlencode({"v": LINK_VERSION, **where, "record": "---\n".join(rounds)})
     link = reader.link(f"{sitting.game}/play.html", {"match": match.packed()})
-    blocks = (
+    blocks: tuple[Block, ...] = (
         heading(match, "Share it"),
         Share("A link to this match, as it stands", link),
         Link("Open it in the stepper", f"{reader.book_url}open.html#{opened}"),

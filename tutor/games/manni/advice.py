@@ -176,18 +176,17 @@ def throw_low(view: State, seat: int, moves: Moves) -> Move | None:
     return min(lowest, key=lambda move: (move.cards[0].suit == trump, _height(view, move)))
 
 
-def _danger(view: State, move: Move, out: Mask) -> float:
+def _danger(lowest: Move, out: Mask, beats: dict[Mask, Mask]) -> float:
     """The share of its suit's unseen cards that a card would beat."""
-    suit = out & OF_SUIT[move.cards[0].suit or 0]
-    under = suit & ~above(view.setup.contract.height)[move.mask]
-    return (under.bit_count() + 0.5) / (suit.bit_count() + 0.5)
+    suit = out & OF_SUIT[lowest.cards[0].suit or 0]
+    return ((suit & ~beats[lowest.mask]).bit_count() + 0.5) / (suit.bit_count() + 0.5)
 
 
 @thumb("lead-low", "nullo-lead")
 def lead_low(view: State, seat: int, moves: Moves) -> Move | None:
-    out = unseen(view, seat)
-    live = out & ~(view.voids[seat - 1] & view.voids[seat - 2])
-    return min(suits(view, seat), key=lambda s: _danger(view, s[0], live) + len(s) / 10)[0]
+    live = unseen(view, seat) & ~(view.voids[seat - 1] & view.voids[seat - 2])
+    beats = above(view.setup.contract.height)
+    return min(suits(view, seat), key=lambda s: _danger(s[0], live, beats) + len(s) / 10)[0]
 
 
 @thumb("duck-high", "nullo-follow")
@@ -210,11 +209,11 @@ def stay_low(view: State, seat: int, moves: Moves) -> Move | None:
 
 @thumb("shed-high", "nullo-void")
 def shed_high(view: State, seat: int, moves: Moves) -> Move | None:
-    out = unseen(view, seat)
+    out, beats = unseen(view, seat), above(view.setup.contract.height)
 
     def threat(plays: tuple[Move, ...]) -> float:
         can_be_led = bool(out & OF_SUIT[plays[0].cards[0].suit or 0])
-        return can_be_led * _danger(view, plays[0], out) + _height(view, plays[-1]) / 12
+        return can_be_led * _danger(plays[0], out, beats) + _height(view, plays[-1]) / 12
 
     return max(suits(view, seat), key=threat)[-1]
 

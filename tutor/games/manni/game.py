@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 from tutor.core import masks
-from tutor.core.cards import PACK
+from tutor.core.cards import PACK, Card, Suit
 from tutor.core.knowledge import Claim, Knowledge
 from tutor.core.masks import OF_SUIT, VAGUE, Mask
 from tutor.core.moves import Event, Move, Refusal
@@ -74,7 +74,7 @@ class ManniGame:
     ) -> State:
         if move.whole or state.hands[seat] >= VAGUE or move.mask >= VAGUE:
             state, move = _stated(state, seat, move)
-        setup, hands, _, verb, leader, trick, tricks, last, gone, voids, manni, known = state
+        setup, hands, _, verb, leader, trick, tricks, past, gone, voids, manni, known = state
         if verb == "exchange":
             return exchange.swap(state, seat, move, events)
         card = move.mask
@@ -94,14 +94,16 @@ class ManniGame:
             turn = leader = (leader + place) % PLAYERS
             a, b, c = tricks
             tricks = (a + (turn == 0), b + (turn == 1), c + (turn == 2))
-            last, trick = trick, ()
+            past, trick = past + trick, ()
             if a + b + c + 1 == TRICKS or 0 in hands:
                 turn = NOBODY
         gone |= card
-        after = (setup, hands, turn, verb, leader, trick, tricks, last, gone, voids, manni, known)
+        after = (setup, hands, turn, verb, leader, trick, tricks, past, gone, voids, manni, known)
         state = _new_state(State, after)
         if events is not None and not trick:
-            _tell_trick(state, place, events)
+            events.append(_taken(leader, past[place - PLAYERS], past[-PLAYERS].suit))
+            if turn == NOBODY and scoring.finished(state):
+                _tell_score(state, events)
         return state
 
     def view(self, state: State, seat: int, /) -> State:
@@ -130,19 +132,20 @@ def _stated(state: State, seat: int, move: Move) -> tuple[State, Move]:
     return state._replace(hands=hands, known=found.known), Move(move.verb, found.cards)
 
 
-def _tell_trick(state: State, place: int, events: list[Event]) -> None:
-    card = state.last[place]
-    kind = "take" if card.suit == state.last[0].suit else "take-by-trump"
-    events.append(_played(kind, state.leader, masks.bit(card)))
-    if state.turn != NOBODY or not scoring.finished(state):
-        return
-    seats = state.setup.seats
+@cache
+def _taken(seat: int, card: Card, led: Suit | None) -> Event:
+    return _played("take" if card.suit == led else "take-by-trump", seat, masks.bit(card))
+
+
+@cache
+def _scored(seat: int, tricks: int, points: int, rule: str) -> Event:
+    return Event("score", seat, (), {"count": tricks, "points": scoring.signed(points)}, rule)
+
+
+def _tell_score(state: State, events: list[Event]) -> None:
+    seats, rule = state.setup.seats, scoring.rule(state)
     for seat, points in enumerate(scoring.points(state)):
-        fields: dict[str, int | str] = {
-            "count": state.tricks[seat],
-            "points": scoring.signed(points),
-        }
-        events.append(Event("score", seat, fields=fields, rule=scoring.rule(state)))
+        events.append(_scored(seat, state.tricks[seat], points, rule))
     if winners := scoring.winners(state):
         names = tuple(seats[seat] for seat in winners)
         events.append(Event("win", fields={"names": names, "count": len(names)}, rule="winner"))

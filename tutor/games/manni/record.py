@@ -64,7 +64,7 @@ def start(header: Header) -> State:
         leader=leader,
         trick=(),
         tricks=tricks,
-        last=(),
+        past=(),
         gone=0,
         voids=NONE_EACH,
         manni=_manni(header, pile),

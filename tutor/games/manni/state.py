@@ -58,14 +58,19 @@ class State(NamedTuple):
     """Who leads, or has led, to the open trick."""
     trick: tuple[Card, ...]
     tricks: tuple[int, ...]
-    last: tuple[Card, ...]
-    """The last whole trick, which the leader took."""
+    past: tuple[Card, ...]
+    """The cards of every whole trick, in the order of play."""
     gone: Mask
     """Every card played, the open trick's too."""
     voids: tuple[Mask, ...]
     """For each seat, all the cards of the suits that it has shown out of."""
     manni: Manni
     known: Knowledge
+
+    @property
+    def last(self) -> tuple[Card, ...]:
+        """The last whole trick, which the leader took."""
+        return self.past[-PLAYERS:]
 
 
 def left_of(seat: int, steps: int = 1) -> int:
