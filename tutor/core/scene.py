@@ -54,6 +54,11 @@ class Board:
     bottom: int = 0
     """The seat nearest the reader."""
 
+    @property
+    def has_hands(self) -> bool:
+        """Whether any seat is shown with cards, face up or down."""
+        return any(seat.hand.cards or seat.hand.backs or seat.hand.more for seat in self.seats)
+
 
 @dataclass(frozen=True)
 class Arrow:

@@ -45,16 +45,16 @@ def describe(picture: Picture | Arrow | Token) -> str:
         case Board(seats, middle, caption, badges):
             table = "; ".join(describe(fan) for fan in middle if not is_empty(fan)) or "nothing"
             parts = [*map(spoken, badges), f"On the table: {table}", spoken(caption)]
-            return _join(". ", [*parts, *map(_seat, seats)]) + "."
+            return _join(". ", [*parts, *(_seat(seat, picture.has_hands) for seat in seats)]) + "."
 
 
 def is_empty(fan: Fan) -> bool:
     return not (fan.cards or fan.backs or fan.more)
 
 
-def _seat(seat: Seat) -> str:
+def _seat(seat: Seat, hand: bool) -> str:
     about = _join(", ", [seat.title, seat.note or "to move" * seat.to_move, seat.tally])
-    return f"{seat.name}{f' ({about})' if about else ''} holds {_cards(seat.hand)}"
+    return f"{seat.name}{f' ({about})' if about else ''}" + f" holds {_cards(seat.hand)}" * hand
 
 
 def _cards(fan: Fan) -> str:

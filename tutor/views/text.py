@@ -177,7 +177,8 @@ class _Writer:
         lines = self.wrap(" · ".join(board.badges), "  ") if board.badges else []
         for seat in board.seats:
             about = ", ".join(filter(None, [seat.title, seat.tally, seat.note]))
-            text = f"{seat.name}{f' ({about})' if about else ''}: {_fan(seat.hand)}"
+            text = f"{seat.name}{f' ({about})' if about else ''}"
+            text += f": {_fan(seat.hand)}" * board.has_hands
             lines += wrap(text, self.width, "> " if seat.to_move else "  ", "      ")
         middle = " | ".join(map(_fan, board.middle))
         if not middle:
