@@ -1,11 +1,14 @@
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from functools import cache
 from random import Random
+from statistics import mean
 
 import pytest
 
 from tests.games import toy
 from tutor import catalog, records
+from tutor.core import masks
 from tutor.core.cards import Rank, written
 from tutor.core.moves import phrase
 from tutor.core.rules import Row
@@ -13,7 +16,9 @@ from tutor.games.daifugo import effects, rules
 from tutor.games.daifugo.questions.misses import breaks
 from tutor.teach import questions
 from tutor.teach.papers import Order, set_paper
-from tutor.teach.questions.topics import beliefs, switched_on
+from tutor.teach.questions.topics import beliefs, rule_of, switched_on
+from tutor.views.alt import card_name, describe
+from tutor.views.text import render
 
 DAIFUGO, MANNI = map(catalog.kit, ("daifugo", "manni"))
 PRESETS = [(kit.name, preset) for kit in (DAIFUGO, MANNI) for preset in kit.options.presets]
@@ -38,9 +43,9 @@ def assert_sound(question):
 
 
 @cache
-def mixed(game, rules=""):
+def mixed(game, rules="", rounds=30):
     kit = catalog.kit(game)
-    papers = (set_paper(kit, kit.options.read(rules), seed, Order()) for seed in range(30))
+    papers = (set_paper(kit, kit.options.read(rules), seed, Order()) for seed in range(rounds))
     return [question for paper in papers for question in paper.questions()]
 
 
@@ -95,9 +100,88 @@ def test_no_blind_habit_does_much_better_than_chance(game):
     assert {name: s for name, habit in habits.items() if (s := score(habit)) > chance + 0.1} == {}
 
 
+@pytest.mark.parametrize("game", ["daifugo", "manni"])
+def test_no_label_is_a_tell(game):
+    """Where a label is offered, it is right about as often as any other."""
+    luck = defaultdict(list)
+    for question in mixed(game, rounds=60):
+        for one in question.answers if question.form == "one" else ():
+            luck[one.label].append(one.right - 1 / len(question.answers))
+    common = {label: mean(edges) for label, edges in luck.items() if len(edges) >= 20}
+    assert {"daifugo": "No: play higher", "manni": "Any card"}[game] in common
+    assert {label: edge for label, edge in common.items() if abs(edge) > 0.22} == {}
+
+
+def cards_apart(one, other):
+    mine, theirs = (Counter(masks.cards_of(move.mask)) for move in (one, other))
+    return max((mine - theirs).total(), (theirs - mine).total())
+
+
+@pytest.mark.parametrize("kit", [DAIFUGO, MANNI], ids=lambda kit: kit.name)
+def test_a_wrong_choice_is_one_card_from_a_legal_move(kit):
+    """From a pass only where nothing can be played."""
+    wrong = 0
+    for rule in (*kit.rulebook.names, *beliefs(kit, kit.options.choose())):
+        options = switched_on(kit, kit.options.choose(), rule_of(kit, rule))
+        for seed in range(9):
+            question = questions.ask(kit, options, rule, seed, 1 + seed % 3)
+            state, seat = question.spot.state, question.seat
+            for miss in question.tries:
+                if miss.cards and kit.game.judge(state, seat, miss):
+                    moves = kit.game.moves(state, seat)
+                    legal = [move for move in moves if move.cards] or moves
+                    assert any(cards_apart(miss, move) <= 1 for move in legal), (rule, miss)
+                    wrong += 1
+    assert wrong > 30
+
+
+def test_a_rule_that_one_card_cannot_break_is_still_asked():
+    options = DAIFUGO.options.read("basic jokers=0")
+    question = questions.ask(DAIFUGO, options, "same-kind", 1)
+    assert_sound(question)
+    assert "[same-kind]" in records.write(questions.as_record(question))
+
+
+def exported(rule, count=12):
+    options = switched_on(DAIFUGO, BASIC, rule)
+    for seed in range(count):
+        question = questions.ask(DAIFUGO, options, rule, seed)
+        (right,) = (one.label for one in question.answers if one.right)
+        yield question, right, records.write(questions.as_record(question))
+
+
+def test_an_exported_foul_or_fall_shows_in_the_places():
+    for question, right, text in exported("forbidden-finish"):
+        winner = re.search(r"check places: (\w)", text)[1]
+        assert (winner != question.prompt[0]) == (right == "Yes")
+    for _, right, text in exported("capital-fall"):
+        assert right in (re.search(r"check places: .* (\w)", text)[1], "Nobody")
+
+
+def test_an_exported_tribute_deal_or_janken_holds_its_answer():
+    for _, right, text in exported("tribute"):
+        assert right == "Nobody" or re.search(rf"may give .* to {right}\n", text)
+    for _, right, text in exported("deal"):
+        if right.isdecimal():
+            assert len(re.search(r"check hand \w: (.*)", text)[1].split()) == int(right)
+    for _, right, text in exported("first-lead"):
+        assert right == "Everyone" or re.search(r"check turn: (\w)", text)[1] in right
+
+
+def test_who_leads_a_later_round_is_not_given_away_by_who_dealt():
+    assert not any("dealt" in question.story for question, *_ in exported("later-lead", 2))
+
+
+def test_a_trick_is_explained_by_the_card_that_took_it():
+    for seed in range(10):
+        question = questions.ask(MANNI, MANNI.options.choose(), "trick-winner", seed)
+        (trick,), (right,) = question.pictures[0].middle, [a for a in question.answers if a.right]
+        assert f"the {card_name(trick.cards[trick.owners.index(right.label)])}." in question.why
+
+
 @pytest.mark.parametrize(("kit", "rule"), [(DAIFUGO, "higher"), (MANNI, "follow-suit")])
 def test_in_a_drill_a_move_is_as_often_legal_as_not(kit, rule):
-    drill = set_paper(kit, kit.options.choose(), 1, Order(200, rule, 1)).questions()
+    drill = set_paper(kit, kit.options.choose(), 1, Order(260, rule, 1)).questions()
     yes = [one.answers[0].right for one in drill if one.form == "one" and one.prompt[:4] == "May "]
     assert len(yes) > 80
     assert 0.38 < sum(yes) / len(yes) < 0.62
@@ -105,7 +189,7 @@ def test_in_a_drill_a_move_is_as_often_legal_as_not(kit, rule):
 
 @pytest.mark.parametrize(("kit", "rule"), [(DAIFUGO, "higher"), (MANNI, "follow-suit")])
 def test_no_one_pattern_of_ticks_and_no_one_place_in_the_hand_is_often_right(kit, rule):
-    drill = list(set_paper(kit, kit.options.choose(), 1, Order(150, rule, 3)).questions())
+    drill = list(set_paper(kit, kit.options.choose(), 1, Order(190, rule, 3)).questions())
     patterns = Counter(tuple(a.right for a in one.answers) for one in drill if one.form == "many")
     assert patterns.total() > 40
     assert max(patterns.values()) / patterns.total() < 0.25
@@ -145,6 +229,11 @@ def test_a_question_shows_no_hand_but_one():
     for question in mixed("daifugo") + mixed("manni"):
         for picture in question.pictures:
             assert sum(bool(seat.hand.cards) for seat in getattr(picture, "seats", ())) <= 1
+
+
+def test_a_picture_of_the_seats_alone_does_not_say_that_they_hold_nothing():
+    (board,) = questions.ask(MANNI, MANNI.options.choose(), "exchange", 1).pictures
+    assert "no cards" not in render([board]) + describe(board)
 
 
 BELIEFS = {

@@ -114,7 +114,7 @@ class Question:
     spot: Spot
     prompt: str
     answers: tuple[Answer, ...]
-    """For `tap`: only the answer that no cards can be played, where that may be so."""
+    """None for `tap`, where the engine judges the cards."""
     why: str = ""
     """Where the engine's verdict on a move does not explain it."""
     story: str = ""
@@ -158,6 +158,8 @@ class Draw(NamedTuple):
     rule: str
     level: int
     rng: Random
+    near: bool = True
+    """Whether a wrong choice must be one card from a legal move."""
 
     def deal(self) -> Spot:
         seats = default_seats(self.kit.usual_players)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tutor import records
 from tutor.core.questions import Question
+from tutor.records.checks import is_of_seat
 from tutor.records.model import CLOSING
 from tutor.teach.questions.marking import solution
 
@@ -18,7 +19,9 @@ def as_record(question: Question, source: str = "") -> records.Record:
     statements += [records.answer(kit, state, question.seat, move) for move in question.tries]
     checks = question.checks or (() if question.tries else ("turn",))
     checks += ("legal",) if question.form == "tap" and kit.game.verb(state) == "play" else ()
-    statements += [records.observe(kit, state, name) for name in checks]
+    for name in checks:
+        whose = question.seat if is_of_seat(kit, name) else None
+        statements.append(records.observe(kit, state, name, whose))
     key = " ".join(f"{note.lead} {note.text}".strip() for note in solution(question))
     return records.Record(
         replace(header, title=question.prompt, source=source),

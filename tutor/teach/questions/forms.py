@@ -11,20 +11,25 @@ from tutor.core.cards import Card, written
 from tutor.core.moves import Move
 from tutor.core.questions import Answer, Draw, Question, Spot, Trial, Turn, among
 from tutor.core.scene import Board
-from tutor.teach.questions.searching import near_misses, some_moves
+from tutor.teach.questions.searching import is_near, near_misses, some_moves
 from tutor.teach.questions.topics import beliefs, part, topics
 
 _CHOICES = 4
 _MOST_SPELT_OUT = 5
 
 
-def verdict(draw: Draw, trial: Trial, luck: float) -> Question | None:
-    """May this move be made? From level 2: and if not, why not?"""
+def why_not(draw: Draw, trial: Trial, luck: float) -> Question | None:
+    """And if not, why not? Only of a rule that refuses: others would all share one reason."""
+    return verdict(draw, trial, luck, why=draw.rule in draw.kit.refusals())
+
+
+def verdict(draw: Draw, trial: Trial, luck: float, why: bool = False) -> Question | None:
+    """May this move be made?"""
     legal, refused = _sorted_tries(draw, trial)
     if _off_topic(draw, trial, refused):
         return None
     miss = draw.rng.choice(list(refused)) if refused else None
-    reasons = _reasons(draw, trial, miss, refused[miss]) if miss and draw.level > 1 else []
+    reasons = _reasons(draw, trial, miss, refused[miss]) if miss and why else []
     is_legal = luck < 1 / max(len(reasons) + 1, 2)
     move = (draw.rng.choice(legal) if legal else None) if is_legal else miss
     if move is None:
@@ -50,14 +55,12 @@ def tap(draw: Draw, trial: Trial, luck: float) -> Question | None:
     if not refused or 2 * sum(alone) > len(hand) or (alone[-1] and luck > 0.3):
         return None
     moves = some_moves(spot, seat, draw.rng)
-    can_pass = any(move.verb == "pass" for move in game.moves(spot.state, seat))
     shown = [move for move in (*legal, *moves) if 0 < len(move.cards) <= _MOST_SPELT_OUT][:1]
-    if not shown and (moves or not can_pass):
+    if not shown:
         return None
-    answers = [Answer("No play is legal", not moves)] if can_pass else []
     name = spot.header.seats[seat]
     prompt = f"Tap a legal play for {name}" if verb == "play" else f"Tap cards for {name} to {verb}"
-    return replace(_on(draw, trial, prompt, answers, [*shown, *refused]), form="tap")
+    return replace(_on(draw, trial, prompt, (), [*shown, *refused]), form="tap")
 
 
 def pick_all(draw: Draw, trial: Trial, luck: float) -> Question | None:
@@ -101,13 +104,14 @@ def next_turn(draw: Draw, turn: Turn) -> Question | None:
     if spot.movers and (not why or events[-1].seat != spot.movers[0]):
         why = f"{why} It is {seats[spot.movers[0]]}'s turn.".strip()
     before = spot.back()
+    earlier = before.told(turn.told - 1, seat)
     return Question(
         draw.rule,
         spot,
         f"{spot.told(1, seat)} Who {does} next?",
         among(labels, *spot.movers or [len(seats)]),
         why,
-        before.told(turn.told - 1, seat),
+        earlier and f"Before that: {earlier}",
         (_marked(before.board(seat), seat, move.cards),),
         checks=("turn",),
     )
@@ -139,10 +143,9 @@ def _sorted_tries(draw: Draw, trial: Trial) -> tuple[list[Move], dict[Move, str]
 
 
 def _off_topic(draw: Draw, trial: Trial, refused: dict[Move, str]) -> bool:
-    """Whether a rule that refuses moves has left all the refusing here to others."""
+    """Whether moves are refused here, but none as a near miss: the answer could only be yes."""
     judge, state = draw.kit.game.judge, trial.spot.state
-    by_others = not refused and any(judge(state, trial.seat, move) for move in trial.tries)
-    return by_others and draw.rule in draw.kit.refusals()
+    return not refused and any(judge(state, trial.seat, move) for move in trial.tries)
 
 
 def _breaking_one(draw: Draw, trial: Trial, moves: Iterable[Move]) -> dict[Move, str]:
@@ -152,6 +155,7 @@ def _breaking_one(draw: Draw, trial: Trial, moves: Iterable[Move]) -> dict[Move,
         for move in moves
         if (refusal := draw.kit.game.judge(state, seat, move))
         and (breaks is None or len(breaks(state, seat, move)) == 1)
+        and (not draw.near or is_near(trial.spot, seat, move))
     }
 
 

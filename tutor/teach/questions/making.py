@@ -16,12 +16,20 @@ Form = Callable[[Draw, Trial, float], Question | None]
 
 _FORMS: Final[dict[int, tuple[Form, ...]]] = {
     1: (forms.verdict, forms.verdict, forms.verdict, forms.tap),
-    2: (forms.verdict, forms.verdict, forms.tap, forms.pick_all),
-    3: (forms.verdict, forms.tap, forms.pick_all, forms.pick_all),
+    2: (forms.why_not, forms.why_not, forms.tap, forms.pick_all),
+    3: (forms.why_not, forms.tap, forms.pick_all, forms.pick_all),
 }
+_PROBES: Final[dict[int, tuple[Form, ...]]] = {
+    1: (forms.verdict,),
+    2: (forms.verdict, forms.why_not, forms.pick_all),
+    3: (forms.verdict, forms.pick_all, forms.pick_all),
+}
+"""The forms that put a belief's very move before the reader."""
 _PATIENCE: Final = 8
 """How many positions a maker and a form may fail on before others are drawn."""
-_FRESH_STARTS: Final = 40
+_FRESH_STARTS: Final = 50
+_NEAR_STARTS: Final = 25
+"""After these, one card cannot break the rule: without jokers, no set is near a sequence."""
 _FEW_CHOICES: Final = 3
 
 
@@ -32,8 +40,9 @@ def ask(kit: AnyKit, options: Options, topic: str, seed: int | str, level: int =
     own = part(kit).makers
     makers = own.get(topic) or own.get(draw.rule) or (search,)
     probing = topic in beliefs(kit, options)
-    usable = [form for form in _FORMS[level] if not (probing and form is forms.tap)]
-    for _ in range(_FRESH_STARTS):
+    usable = (_PROBES if probing else _FORMS)[level]
+    for start in range(_FRESH_STARTS):
+        draw = draw._replace(near=start < _NEAR_STARTS)
         # The form and the luck come first, so that neither leans to what is easy to find.
         maker, form, luck = rng.choice(makers), rng.choice(usable), rng.random()
         for _ in range(_PATIENCE):

@@ -54,7 +54,7 @@ def solution(question: Question) -> tuple[Note, ...]:
     if question.form == "many":
         refused = (answer for answer in question.answers if not answer.right)
         return (Note(f"{labels}."), *_verdicts(question, refused))
-    if question.form == "tap" and not labels:
+    if question.form == "tap":
         return (_explained(question, f"For example {written(question.tries[0].cards)}."),)
     return (_explained(question, f"{labels.rstrip('.')}."),)
 
@@ -81,14 +81,8 @@ def _mark_many(question: Question, given: str) -> Mark:
 
 def _mark_tap(question: Question, given: str) -> Mark:
     spot, seat = question.spot, question.seat
-    possible = not any(answer.right for answer in question.answers)
-    example = f"{written(question.tries[0].cards)} would do." if possible else "No play is legal."
-    if not (cards := tapped(given)):
-        belief = belief_about(spot, seat, question.tries[0]) if possible else ""
-        note = _explained(question, "")
-        text = f"{example} {note.text}"
-        return Mark(not possible, belief, (_graded(Note("", text, rule=note.rule), not possible),))
-    move = Move(spot.kit.game.verb(spot.state), cards)
+    example = f"{written(question.tries[0].cards)} would do."
+    move = Move(spot.kit.game.verb(spot.state), tapped(given))
     verdict = _verdict(question, move)
     text = verdict.reason if verdict else f"{verdict.reason} {example}"
     note = Note("", text, rule=verdict.ref or spot.kit.rulebook.ref(question.rule))

@@ -1,6 +1,7 @@
 """Finding a position for a rule by random play. It works for any game, and for any new rule."""
 
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
 from tutor.core import masks
@@ -42,6 +43,23 @@ def near_misses(spot: Spot, seat: int, move: Move, rng: Random) -> Iterator[Move
         if kept:
             yield Move(move.verb, kept)
         yield Move(move.verb, (*move.cards, card))
+
+
+def is_near(spot: Spot, seat: int, move: Move) -> bool:
+    """Whether at most one card, changed, left out or added, parts a move from a legal one.
+
+    A pass counts as that legal move only where there is no other.
+    """
+    game, cards = spot.kit.game, masks.cards_of(move.mask)
+    if not cards:
+        return True
+    hand = masks.cards_of(spot.state.hands[seat])
+    kept = [cards, *(cards[:at] + cards[at + 1 :] for at in range(len(cards)))]
+    changed = ((*some, card) for some in kept for card in hand if card.joker or card not in some)
+    others = (Move(move.verb, some) for some in chain(kept, changed) if some)
+    if any(game.judge(spot.state, seat, other) is None for other in others):
+        return True
+    return len(cards) == 1 and not any(one.cards for one in game.moves(spot.state, seat))
 
 
 def _refusing(draw: Draw, spots: list[Spot]) -> Trial | None:

@@ -28,9 +28,9 @@ def posed(question: Question) -> tuple[Block, ...]:
             Choice(str(index), one.label, one.cards) for index, one in enumerate(question.answers)
         )
         return (*scene(question), Select("picked", "Legal", choices, many=True), row(check))
-    buttons = [Button(one.label, ANSWER, str(index)) for index, one in enumerate(question.answers)]
     if question.form == "tap":
-        return (*_with_picker(question), row(*buttons, check))
+        return (*_with_picker(question), row(check))
+    buttons = [Button(one.label, ANSWER, str(index)) for index, one in enumerate(question.answers)]
     return (*scene(question), _laid_out(buttons))
 
 
@@ -55,7 +55,7 @@ def answered(question: Question, given: str) -> tuple[Block, ...]:
 
 def read_answer(question: Question, action: Action) -> str:
     """The answer that an action gives, as the text that `mark` takes."""
-    if question.form == "tap" and not action.value:
+    if question.form == "tap":
         cards = read_cards(action.inputs.get("cards", ""))
         if strays := lacking(question.spot.state.hands[question.seat], cards):
             raise InputError(f"there is no {strays[0]} to choose in this hand")

@@ -4,13 +4,13 @@ from tutor.core.questions import Maker, Questions
 from tutor.games.daifugo.questions import misses, rounds
 from tutor.games.daifugo.questions.sketches import sketched
 
-_BACK_AFTER_A_PASS = sketched("wa, -, xb, .., yc ? zd | wb", "wab, -, xac, .., ybd ? zac | wcd")
+_BACK_AFTER_A_PASS = sketched("wa, -, xb, .., yc ? zd | wb", "wab, -, xac, .., ybd ? zac | za")
 _MAKERS: dict[str, list[Maker]] = {
     "pack": [rounds.pack],
     "ranks": [
         sketched(
             "Aa ? 2b | Kb", "2a ? Ab | *", "Ka ? Ab | 2c | 3d",
-            "Aab ? 2ac | Kbd", "2ab ? Acd | 3ac", "za ? 2b | 3c",
+            "Aab ? 2c * | Kd *", "Kab ? 2c * | 3d *", "za ? 2b | 3c",
         )
     ],
     "deal": [rounds.next_dealer, rounds.hand_size],
@@ -18,7 +18,7 @@ _MAKERS: dict[str, list[Maker]] = {
     "combination": [
         sketched(
             "? xab | xa x+1a", "? xabc | xab yc", "? xa~3 | xa x+1a x+3a",
-            "wab ? yac | ya zc", "? xab | xab x+1ab", "wabc ? yabd | yab zd",
+            "wab ? yac | ya zc", "? xab | xab x+1a", "wabc ? yabd | yab zd",
         )
     ],
     "sequence-one-suit": [
@@ -36,38 +36,38 @@ _MAKERS: dict[str, list[Maker]] = {
     "joker-wild": [
         sketched(
             "xab ? ya * | xc *", "yab ? zc * | xc *",
-            "xabc ? yab * | wab *", "xa~3 ? yb * y+2b | xb * x+2b",
+            "xabc ? yab * | ya wb *", "xa~3 ? yb * y+2b | xb * x+2b",
         )
     ],
     "joker-alone": [sketched("2a ? * | 2b", "* ? 2a | Ab", "za ? * | xb", "* ? * | 2b")],
     "joker-reading": [
         sketched(
             "xa~3 ? x+1b~2 * | x+1b~2 *=x", "xa~2 * ? xb~3 | x+1b~3 | x+2b~3",
-            "x+1a~2 *=x ? xb~3 | x+1b~3", "xa * * ? yabc | yb~3",
+            "x+1a~2 *=x ? xb~3 | x+1b~3", "xa * * ? yab * | yb~2 *",
         )
     ],
     "must-lead": [sketched("? - | xa", "xa, ... ? - | wb", "xab, yac, ... ? - | wb")],
     "same-count": [
         sketched(
             "xab ? yac | ya", "xa ? yb | ybc", "xab ? yac | yacd",
-            "xabc ? yabd | yab", "wab ? ycd | 2a", "wa~3 ? yb~3 | yb~4",
+            "xabc ? yabd | yab", "wab ? 2cd | 2c", "wa~3 ? yb~3 | yb~4",
         )
     ],
     "same-kind": [
         sketched(
-            "wabc ? yabd | ya~3", "wa~3 ? zb~3 | zbcd",
-            "wa~3 ? zb~2 * | zbc *", "wabc ? yab * | ya~2 *",
+            "wabc ? yab * | ya~2 *", "wa~3 ? zb~2 * | zbc *", "wabc ? yabd | ya~3",
+            "wa~3 ? zb~3 | zbcd", "wa~4 ? zb~3 * | zbcd *",
         )
     ],
     "higher": [
         sketched(
-            "xa ? yb | xb", "xab ? yac | xcd", "ya ? zb | xb", "yab ? zbc | xbc",
-            "wa, xb ? yc | xc", "xa~3 ? x+1b~3 | xb~3", "yabc ? zabd | xabd", "xab ? yc * | xc *",
+            "xa ? yb | xb", "ya ? zb | xb", "wa, xb ? yc | xc", "xab ? yc * | xc *",
+            "yab ? zc * | xc *", "xa~3 ? x+1b~3 | xb~3", "xa~4 ? x+1b~4 | xb~4",
         )
     ],
     "passing": [
         _BACK_AFTER_A_PASS,
-        sketched("xa ? - | wb", "xa, ... ? -", "xab ? - | yac | wac"),
+        sketched("xa ? - | wb", "xa, ... ? -", "xab ? - | yac | ya"),
     ],
     "trick-end": [
         sketched("xa, ...", "xa, yb, ...", "wab, -, ybc, ...", "xa, yb!, ...", leads=True),
@@ -82,7 +82,7 @@ _MAKERS: dict[str, list[Maker]] = {
     "later-lead": [rounds.later_lead],
     "revolution": [
         sketched(
-            "zabcd, ..., xa ? wb | yb", "zabc, ..., xa ? wb | yb", "zabcd, ..., xab ? wac | yac",
+            "zabcd, ..., xa ? wb | yb", "zabc, ..., xa ? wb | yb", "zabcd, ..., xab ? wc * | yc *",
             "zabc *, ..., xa ? wb | yb", "zabcd, ..., ya ? 3b | 2b",
             "zabcd, yabcd, ..., wa ? 3b | xb",
         )
@@ -97,13 +97,13 @@ _MAKERS: dict[str, list[Maker]] = {
     "suit-lock": [
         sketched(
             "wa, xa ? ya | yb", "wa, xa, - ? za | yb", "wa, xb ? ya | yc",
-            "wab, xab ? yab | yac", "wab, xab ? ya * | yc *", "wa~3, w+3a~3 ? w+6a~3 | w+6b~3",
+            "wab, xab ? yab | yac", "wab, xab ? ya * | yc *", "wab, xab ? yab | ybd",
         )
     ],
     "jack-back": [
         sketched(
-            "Ja ? wb | Kb", "Jab ? wac | Kac", "xa, Jb ? wc | Ac",
-            "Ja, ..., xa ? wb | yb", "Ja, yb ? xc | zc", "9a~3 ? 4b~3 | Qb~3",
+            "Ja ? wb | Kb", "Jab ? wc * | Kc *", "xa, Jb ? wc | Ac",
+            "Ja, ..., xa ? wb | yb", "Ja, yb ? xc | zc", "9a~3 ? 8b~3 | 9b~3",
         )
     ],
     "forbidden-finish": [rounds.forbidden_finish],
@@ -115,7 +115,7 @@ _MAKERS: dict[str, list[Maker]] = {
     "seven-pass": [sketched("7a ?", "7ab ?", "wa, 7b ?", "7a * ?", "7abc ?")],
     "ten-discard": [sketched("Ta ?", "Tab ?", "wa, Tb ?", "Ta * ?", "Tabc ?")],
     "equal-rank": [
-        sketched("xa ? xb | wb", "xab ? xcd | wcd", "xab ? xc * | wc *"),
+        sketched("xa ? xb | wb", "xab ? xcd | xc", "xab ? xc * | wc *"),
         sketched("xa, xb", "xab, xcd"),
     ],
     "two-clears": [sketched("xa, 2b", "xa, Ab", "xab, 2cd", "2a")],
@@ -124,7 +124,7 @@ _MAKERS: dict[str, list[Maker]] = {
     "five-of-a-kind": [sketched("? xabcd * | xabcd ya", "wabcd ? yabcd | yabcd *")],
     "sequence-overlap": [
         sketched(
-            "xa~3 ? x+3b~3 | x+2b~3", "xa~3 ? x+3b~3 | x+1b~3", "wa~4 ? w+4b~4 | w+3b~4",
+            "xa~3 ? x+3b~3 | x+2b~3", "wa~3 ? w+3b~2 * | w+2b~3", "wa~4 ? w+4b~4 | w+3b~4",
         )
     ],
     "sequence-revolution": [
@@ -136,8 +136,8 @@ _MAKERS: dict[str, list[Maker]] = {
     "joker-past-ends": [sketched("Ka~3 ? Ab 2b * | Kb~3", "Ka~3 ? Ab 2b * | Kb Ab *", "? 2a 3a *")],
     "joker-starts-lock": [
         sketched(
-            "wab, xa * ? ycd | wcd", "wab, xab ? ya * | yc *",
-            "wa~3, w+3a~2 * ? w+7a~3 | w+7b~3", "wa, xa ? * | yb",
+            "wab, xa * ? ycd | yc", "wab, xab ? ya * | yc *",
+            "wa~3, w+3a~2 * ? w+7b~3 | w+7b~2", "wa, xa ? * | yb",
         )
     ],
     "last-player-continues": [
@@ -146,15 +146,15 @@ _MAKERS: dict[str, list[Maker]] = {
     ],
     "reseat": [rounds.reseat],
     "pass-puts-you-out": [_BACK_AFTER_A_PASS],
-    "equal-is-enough": [sketched("xa ? yb | xb", "xab ? yac | xcd", "xa~3 ? x+1b~3 | xb~3")],
+    "equal-is-enough": [sketched("xa ? yb | xb", "xab ? yc * | xc *", "xa~3 ? x+1b~3 | xb~3")],
+    "ace-is-top": [sketched("Aa ? 2b | Kb", "za ? 2b | 3c", "Aab ? 2cd | 2c")],
 }  # fmt: skip
 
 PART = Questions(
     _MAKERS,
     misses.BELIEFS,
-    major=dict.fromkeys(
-        ("combination", "joker-wild", "same-count", "higher", "trick-end", "tribute-highest"), 4
-    ),
+    major=dict.fromkeys(("combination", "joker-wild", "same-count", "higher", "trick-end"), 4)
+    | dict.fromkeys(("tribute-highest", "tribute-count"), 2),
     minor=("pack", "deal", "turn", "own-cards"),
     breaks=misses.breaks,
     suspects=misses.suspects,

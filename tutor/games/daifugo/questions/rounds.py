@@ -50,7 +50,10 @@ def hand_size(draw: Draw) -> Question:
     }
     answers = draw.numbers(masks.size(spot.state.hands[seat]))
     prompt, why, story = (say(f"hand.{key}", **fields) for key in ("ask", "why", "story"))
-    return Question(draw.rule, spot, prompt, answers, why, story, (_places(last),))
+    pictures = (_places(last),)
+    return Question(
+        draw.rule, spot, prompt, answers, why, story, pictures, seat=seat, checks=("hand",)
+    )
 
 
 def first_lead(draw: Draw) -> Question | None:
@@ -68,6 +71,7 @@ def first_lead(draw: Draw) -> Question | None:
         for group in (left, seats, *filter(None, groups))
     ]
     answers = draw.choices(labels[0], labels[1:])
+    spot = Spot.start(draw.kit, replace(spot.header, lead=seats.index(draw.rng.choice(left))))
     return Question(draw.rule, spot, say("janken.ask"), answers, pictures=(throw,))
 
 
@@ -99,7 +103,8 @@ def points(draw: Draw) -> Question:
         answers = draw.numbers(worth, draw.rng.sample(scored, len(scored)))
     else:
         prompt, answers = say("match"), among(seats, order[0])
-    return Question(draw.rule, spot, prompt, answers, pictures=(_places(spot),), checks=("points",))
+    checks = ("places", "points")
+    return Question(draw.rule, spot, prompt, answers, pictures=(_places(spot),), checks=checks)
 
 
 def reseat(draw: Draw) -> Question:
@@ -115,19 +120,24 @@ def reseat(draw: Draw) -> Question:
 def tribute_taker(draw: Draw) -> Question:
     last, spot = _two_rounds(draw)
     seats, debts = spot.header.seats, [debt for debt in spot.state.debts if debt.highest]
-    debt = draw.rng.choice(debts) if debts else None
-    giver = debt.giver if debt else spot.state.setup.dealer
+    bound = {seat for debt in debts for seat in (debt.giver, debt.taker)}
+    commoners = [seat for seat in range(len(seats)) if seat not in bound]
+    exempt = not debts or (commoners and draw.rng.random() < 1 / len(seats))
+    debt = None if exempt else draw.rng.choice(debts)
+    giver = debt.giver if debt else draw.rng.choice(commoners)
     others = [seat for seat in last.header.seats if seat != seats[giver]]
     taker = seats[debt.taker] if debt and debt.taker is not None else None
-    answers = among([*others, say("nobody")], others.index(taker) if taker else len(others))
+    labels = [*others, say("nobody")] if commoners or not taker else others
+    answers = among(labels, others.index(taker) if taker else len(others))
     prompt = say("tribute.ask", seat=seats[giver])
     question = Question(draw.rule, spot, prompt, answers, pictures=(_places(last),))
     if debt is None or taker is None:
-        return question
+        return replace(question, why=say("tribute.none", seat=seats[giver]) * (debt is None))
     titles = scoring.titles(spot.state.setup.previous, draw.options)
     poor, rich = (scoring.title_name(titles[s], draw.options) for s in (giver, seats.index(taker)))
     why = say("tribute.why", seat=seats[giver], taker=taker, poor=poor, rich=rich, count=debt.size)
-    return replace(question, why=why, seat=giver, tries=gifts(spot, giver, draw.rng)[:1])
+    gift = replace(gifts(spot, giver, draw.rng)[0], to=debt.taker)
+    return replace(question, why=why, seat=giver, tries=(gift,))
 
 
 def tribute(draw: Draw) -> Trial:
@@ -148,7 +158,8 @@ def forbidden_finish(draw: Draw) -> Question | None:
     foul = seat in spot.state.exits.fouls
     prompt = say("foul", seat=spot.header.seats[seat], cards=move.cards)
     answers = among((say("yes"), say("no")), 0 if foul else 1)
-    return Question(draw.rule, spot, prompt, answers, pictures=(spot.back().board(seat),))
+    pictures = (spot.back().board(seat),)
+    return _with_places(draw, Question(draw.rule, spot, prompt, answers, pictures=pictures))
 
 
 def capital_fall(draw: Draw) -> Question | None:
@@ -163,13 +174,21 @@ def capital_fall(draw: Draw) -> Question | None:
     others = [name for name in seats if name != seats[first]]
     right = others.index(seats[fallen[0]]) if fallen else len(others)
     prompt, answers = say("fall", seat=seats[first]), among([*others, say("nobody")], right)
-    return Question(draw.rule, ended, prompt, answers, pictures=(_places(last, "last-round"),))
+    pictures = (_places(last, "last-round"),)
+    return _with_places(draw, Question(draw.rule, ended, prompt, answers, pictures=pictures))
+
+
+def _with_places(draw: Draw, question: Question) -> Question | None:
+    """A foul or a fall shows only in the places, so its record plays the round out."""
+    *_, end = question.spot.walk(draw.rng)
+    return None if end.movers else replace(question, spot=end, checks=("places",))
 
 
 def _who_leads(draw: Draw, spot: Spot, pictures: tuple[Strip, ...]) -> Question:
     setup, leader = spot.state.setup, spot.state.turn
     how = draw.options[leading.lead_rule(setup)]
-    story = say("lead.story", seats=setup.seats, dealer=setup.seats[setup.dealer])
+    told = "lead.seated" if setup.previous else "lead.story"  # The dealer would name the loser.
+    story = say(told, seats=setup.seats, dealer=setup.seats[setup.dealer])
     if how.endswith("three"):
         holders = [
             say("lead.holds", seat=name, cards=threes)

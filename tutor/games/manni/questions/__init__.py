@@ -1,11 +1,22 @@
 """Manni's questions: what makes them, rule by rule."""
 
+from collections import Counter
 from functools import partial
 
-from tutor.core.questions import Belief, Questions
+from tutor.core.questions import Belief, Maker, Questions
 from tutor.games.manni.questions import dealing, scores, tricks
 
 _WHEN_VOID = partial(tricks.freedom, position=tricks.void)
+_COUNT_WHEN_VOID = partial(tricks.count, position=tricks.void)
+# A void always makes every card legal. So it is asked in several forms, and each form is asked
+# more often of a hand that must follow: then no one answer is a tell.
+_FOLLOWING: dict[Maker, int] = {
+    tricks.following: 6,
+    tricks.freedom: 3,
+    tricks.count: 2,
+    _WHEN_VOID: 1,
+}
+_VOID: dict[Maker, int] = {_WHEN_VOID: 1, _COUNT_WHEN_VOID: 3, tricks.void: 3}
 
 PART = Questions(
     {
@@ -20,14 +31,14 @@ PART = Questions(
         "exchange": [dealing.whose_job],
         "exchange-limit": [dealing.exchanging, dealing.allowance],
         "turn": [dealing.whose_job],
-        "follow-suit": [*[tricks.following] * 7, *[tricks.freedom] * 2, _WHEN_VOID],
+        "follow-suit": list(Counter(_FOLLOWING).elements()),
         "trick-winner": [tricks.trick_winner],
         "nullo": [tricks.trick_winner],
         "points": [scores.points],
         "nullo-points": [scores.points, scores.points, scores.best_in_nullo],
         "game-end": [scores.ending],
         "winner": [scores.ending],
-        tricks.MUST_TRUMP: [_WHEN_VOID],
+        tricks.MUST_TRUMP: list(Counter(_VOID).elements()),
         scores.AIMS_AT_FOUR: [scores.best_in_nullo],
     },
     (

@@ -57,7 +57,7 @@ def ending(draw: Draw) -> Question | None:
     picture = Strip(tuple(tokens), say("end.totals", number=spot.state.setup.hand_number))
     if draw.rule == "game-end":
         prompt, answers = say("end.ask"), among((say("yes"), say("no")), 0 if winners else 1)
-    elif not winners and totals.count(max(totals)) == 1:
+    elif not winners and totals.count(max(totals)) == 1 and draw.rng.random() < 0.7:
         return None
     else:
         ranked = sorted(range(PLAYERS), key=lambda seat: -totals[seat])

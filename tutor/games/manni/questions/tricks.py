@@ -51,6 +51,22 @@ def freedom(draw: Draw, position: Callable[[Draw], Trial | None] = following) ->
     return replace(question, seat=seat, tries=tuple(telling))
 
 
+def count(draw: Draw, position: Callable[[Draw], Trial | None] = following) -> Question | None:
+    """How many of its cards may a seat play?"""
+    if (question := freedom(draw, position)) is None:
+        return None
+    state, seat = question.spot.state, question.seat
+    hand, legal = masks.size(state.hands[seat]), len(GAME.moves(state, seat))
+    trumps = masks.size(state.hands[seat] & _trumps(state))
+    others = draw.rng.sample(range(1, hand + 1), hand)
+    answers = tuple(
+        one._replace(belief=MUST_TRUMP * (legal == hand and one.label == str(trumps)))
+        for one in draw.choices(str(legal), (str(n) for n in (hand, trumps, *others) if n))
+    )
+    prompt = say("freedom.count", seat=question.spot.header.seats[seat])
+    return replace(question, prompt=prompt, answers=answers, checks=("legal",))
+
+
 def trick_winner(draw: Draw) -> Question | None:
     nullo = draw.rule == "nullo"
     spot = new_deal(draw, lambda name: (name == contracts.NULLO) == nullo)
@@ -67,8 +83,8 @@ def trick_winner(draw: Draw) -> Question | None:
     winner = next(event for event in spot.history[-1].events if event.rule == "trick-winner")
     why = f"{spot.tell([winner])} {draw.kit.rulebook.statement(draw.rule, draw.options)}"
     answers = among(seats, spot.state.leader)
-    prompt = say("trick.ask")
-    return Question(draw.rule, spot, prompt, answers, why, pictures=(picture,), checks=("tricks",))
+    prompt, checks = say("trick.ask"), ("tricks", "turn")
+    return Question(draw.rule, spot, prompt, answers, why, pictures=(picture,), checks=checks)
 
 
 def must_trump(spot: Spot, seat: int, move: Move) -> bool:
