@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tutor.activities import dispatch
-from tutor.activities.base import Reader
+from tutor.activities.base import BOOK_SEED, Reader
 from tutor.activities.session import Session, walk
 from tutor.core.errors import InputError
 from tutor.core.screen import Link, Meter, Share
@@ -61,6 +61,21 @@ def test_ten_end_in_a_summary_with_the_misses_offered_again(game):
     session.reader.seed = 6
     session.press("More questions")
     assert "Question 1 of 10 · Basic rules · seed 6" in session.text
+
+
+def test_those_who_begin_on_the_pages_own_question_share_no_other():
+    sessions = [quiz(Reader(seed=BOOK_SEED, book_url="http://x/")) for _ in range(2)]
+    for session, seed in zip(sessions, (123_456, 654_321), strict=True):
+        session.reader.seed = seed
+    one, other = (sit(session, missing=(0,)) for session in sessions)
+    assert [mine == theirs for mine, theirs in zip(one, other, strict=True)] == [True] + [False] * 9
+    (share,) = blocks(sessions[0], Share)
+    assert sit(quiz(**dispatch.read_link(share.url.partition("#")[2]))) == one
+    sessions[0].press("Try the misses again")
+    assert sit(sessions[0]) == one[:1]
+    given = quiz(Reader(seed=123_456), seed=str(BOOK_SEED))
+    sit(given)
+    assert given.state.paper.seed == BOOK_SEED
 
 
 def test_an_answer_counts_once_and_an_empty_one_not_at_all():

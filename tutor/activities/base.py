@@ -12,6 +12,8 @@ from tutor.core.screen import Action, Screen
 
 T = TypeVar("T")
 LINK_VERSION = "1"
+BOOK_SEED = 1
+"""The seed of the first screens that are drawn into the book's pages."""
 
 
 class Download(NamedTuple):

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from tutor import records
 from tutor.activities import states
-from tutor.activities.base import Reader
+from tutor.activities.base import BOOK_SEED, Reader
 from tutor.activities.session import Session, walk
 from tutor.activities.stepper import OTHER_RULES, Place, pictured
 from tutor.core.screen import Block, Button, Entry, Picker, Select, Steps
@@ -18,7 +18,7 @@ from tutor.views import alt, html
 
 def mount(name: str, args: Mapping[str, str], root: str = "") -> Markup:
     """An activity with its first screen, as a reader with no settings sees it."""
-    session = Session(name, args, Reader(seed=1))
+    session = Session(name, args, Reader(seed=BOOK_SEED))
     controls = Button | Entry | Picker | Select | Steps
     still = not any(isinstance(block, controls) for block in walk(session.screen.blocks))
     return _markup(name, args, root, session, lazy=still and not session.screen.then)

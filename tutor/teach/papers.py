@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from random import Random
 from typing import Final, NamedTuple
@@ -23,6 +23,8 @@ MOST_QUESTIONS: Final = 500
 LARGEST_SEED: Final = 10**18
 _RAMP: Final = (1, 1, 1, 2, 2, 2, 2, 3, 3, 3)
 """The levels of a round, for a learner of whom nothing is known."""
+_OPENINGS: Final = 1_000
+"""The first question takes only the seed's last digits, so that the rest can be drawn anew."""
 _AGAIN: Final = 4
 """How much less likely a rule becomes each time that it comes up in a round."""
 
@@ -89,7 +91,15 @@ class Paper:
 
     def question(self, index: int) -> Question:
         topic, level = self.items[index]
-        return ask(self.kit, self.options, topic, f"{self.seed} {index}", level)
+        seed = self.seed if index else self.seed % _OPENINGS
+        return ask(self.kit, self.options, topic, f"{seed} {index}", level)
+
+    def redrawn(self, fresh_seed: int, order: Order, known: Mapping[str, Mastery]) -> "Paper":
+        """A new paper that opens with the same question."""
+        seed = fresh_seed - fresh_seed % _OPENINGS + self.seed % _OPENINGS
+        paper, first = set_paper(self.kit, self.options, seed, order, known), self.items[0]
+        at = next((at for at, item in enumerate(paper.items) if item.topic == first.topic), 0)
+        return replace(paper, items=(first, *paper.items[:at], *paper.items[at + 1 :]))
 
     def questions(self) -> Iterator[Question]:
         return map(self.question, range(len(self.items)))

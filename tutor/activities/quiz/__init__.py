@@ -39,7 +39,7 @@ class Quiz(Activity[Sitting]):
             case "answer" if not state.given and not state.finished:
                 return _answer(state, action, reader)
             case "next" if state.given:
-                return replace(state, given="", again=state.again[1:])
+                return replace(state.made_own(reader), given="", again=state.again[1:])
             case "again" if state.finished:
                 return replace(state, again=state.owed)
             case "save" if state.finished:

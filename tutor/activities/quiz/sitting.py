@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tutor.activities import keeping
-from tutor.activities.base import Reader
+from tutor.activities.base import BOOK_SEED, Reader
 from tutor.core.kit import AnyKit
 from tutor.teach import mastery, papers, progress
 from tutor.teach.mastery import Mastery
@@ -45,6 +45,13 @@ class Sitting:
     ) -> "Sitting":
         sitting = begin(self.paper.kit, reader, self.asked_rules, order, seed, review)
         return replace(sitting, menu=self.menu, name=self.name)
+
+    def made_own(self, reader: Reader) -> "Sitting":
+        """All who begin before the engine has loaded share the page's question, but no other."""
+        if self.seeded or self.paper.seed != BOOK_SEED or self.paper.notice or len(self.marks) > 1:
+            return self
+        paper = self.paper.redrawn(reader.seed, self.order, known_to(reader, self.paper.kit))
+        return replace(self, paper=paper)
 
     def under_rules_of(self, reader: Reader) -> "Sitting":
         """The same; or a fresh round, if the reader has chosen other rules since it began."""
