@@ -211,6 +211,29 @@ def test_a_rule_missed_in_the_exam_comes_back():
     assert ("exam", "a-whole-hand") in kept(session)
 
 
+def test_an_exam_goes_on_after_a_reload_and_a_passed_one_starts_afresh():
+    def reloaded(session):
+        return Session("course", {}, Reader(log=list(session.reader.log)), live=True)
+
+    session = Session("course", live=True)
+    session.act("go", "exam/manni/a-whole-hand")
+    missed = answer(session, right=False)
+    session = reloaded(session)
+    answer(session)
+    rules = session.state.exam.rules
+    session = reloaded(session)
+    assert f"Exam, question 3 of {len(rules)}" in session.text
+    for _ in rules[3:]:
+        answer(session)
+    last = questions.right_answer(session.state.exam.question(catalog.kit("manni")))
+    session.act(last.name, last.value, last.inputs)
+    assert (rules[-1], kept(session).count(("exam", "a-whole-hand"))) == (missed, 1)
+    session = reloaded(session)
+    assert session.state.exam is None
+    session.act("go", "exam/manni/a-whole-hand")
+    assert f"Exam, question 1 of {len(rules) - 1}" in session.text
+
+
 def test_a_teacher_s_file_is_played_and_leaves_no_progress():
     session = course(record=SAMPLE.read_text("utf-8"))
     session.press("Start")

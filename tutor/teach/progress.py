@@ -21,13 +21,13 @@ class Entry(NamedTuple):
     """Something that the learner did."""
 
     kind: str
-    """`answer` to a question on the rule `name`; or the course's `level`, `stage` or `exam`."""
+    """`answer` to a question on the rule `name`; or the course's `level`, `stage`, `exam` …"""
     game: str
     name: str
     right: bool = True
     level: int = 0
     note: str = ""
-    """Of an answer: the belief that it showed."""
+    """Of an answer: the belief that it showed. Of an exam's `sitting`: the rule asked."""
     at: float = 0.0
     """Seconds since 1970."""
     id: str = ""

@@ -110,7 +110,7 @@ def _arrive(place: Place, stop: Stop, route: Route, reader: Reader) -> Place:
 def _at(place: Place, stop: Stop, reader: Reader) -> Place:
     if stop.level:
         return replace(place, view="level", stop=stop.key)
-    return replace(place, view="questions", stop=stop.key, exam=Exam(stop.stage.exam, reader.seed))
+    return replace(place, view="questions", stop=stop.key, exam=Exam.resumed(stop.stage, reader))
 
 
 def _played(state: Place, stop: Stop, action: Action, reader: Reader) -> Place:
@@ -126,11 +126,11 @@ def _played(state: Place, stop: Stop, action: Action, reader: Reader) -> Place:
 def _examined(state: Place, exam: Exam, stop: Stop, action: Action, reader: Reader) -> Place:
     if exam.over or (state.testing and exam.missed and not exam.given):
         return state
-    exam = exam.update(stop.stage.kit, action, reader)
+    exam = exam.update(stop.stage.kit, action, reader, "" if state.testing else stop.stage.name)
     if exam.over and state.testing:
         return replace(state, view="level", exam=None)
     state = replace(state, exam=exam)
-    return _finished(state, stop.key, reader) if exam.over else state
+    return _finished(state, stop.key, reader) if exam.passed and not state.testing else state
 
 
 def _finished(state: Place, key: str, reader: Reader) -> Place:
@@ -192,7 +192,7 @@ def _questions(state: Place, exam: Exam, stop: Stop, route: Route) -> Screen:
         take = Button("Take the stage", "open", route.of(stop.stage)[0].key, primary=True)
         return Screen((Heading(stop.stage.title), note, row(take, chart)), note.text)
     if not exam.over:
-        count = f"{exam.at + 1} of {len(exam.rules)}"
+        count = f"{exam.at + 1} of {len(stop.stage.new if state.testing else exam.rules)}"
         return exam.show(kit, f"{'Test' if state.testing else 'Exam'}, question {count}")
     asked = len(stop.stage.exam)
     words = f"All {asked} rules right, {asked - len(set(exam.rules[asked:]))} at the first try."

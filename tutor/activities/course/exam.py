@@ -4,14 +4,17 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from tutor.activities.base import Reader
-from tutor.activities.keeping import keep
+from tutor.activities.keeping import is_on, keep
 from tutor.core.kit import AnyKit
 from tutor.core.questions import Question
 from tutor.core.screen import Action, Block, Button, Heading, Screen, row
-from tutor.teach import questions
+from tutor.teach import progress, questions
+from tutor.teach.course import Stage
 from tutor.teach.progress import Entry
 from tutor.teach.questions.topics import switched_on
 
+SITTING: Final = "sitting"
+"""The kind of log entry for an exam's answer: its name is the stage, and its note the rule."""
 _DIFFICULTY: Final = 1
 
 
@@ -24,16 +27,33 @@ class Exam:
     given: str = ""
     missed: int = 0
 
+    @classmethod
+    def resumed(cls, stage: Stage, reader: Reader) -> "Exam":
+        """A stage's exam, from where the log leaves it."""
+        exam = fresh = cls(stage.exam, reader.seed)
+        for entry in progress.read(reader.log) if is_on(reader) else ():
+            if (entry.kind, entry.game, entry.name) == (SITTING, stage.kit.name, stage.name):
+                if entry.note == exam.rules[exam.at]:
+                    exam = replace(exam._marked(entry.right), at=exam.at + 1)
+                exam = fresh if exam.over else exam
+        return exam
+
     @property
     def over(self) -> bool:
         return self.at >= len(self.rules)
+
+    @property
+    def passed(self) -> bool:
+        """From the last answer on, while its explanation is still on show."""
+        return self.at + bool(self.given) >= len(self.rules)
 
     def question(self, kit: AnyKit) -> Question:
         rule = self.rules[self.at]
         options = switched_on(kit, kit.options.choose(), rule)
         return questions.ask(kit, options, rule, f"{self.seed}.{self.at}", _DIFFICULTY)
 
-    def update(self, kit: AnyKit, action: Action, reader: Reader) -> "Exam":
+    def update(self, kit: AnyKit, action: Action, reader: Reader, stage: str = "") -> "Exam":
+        """With the name of its stage, each answer is logged so that the exam can be resumed."""
         if self.given:
             return replace(self, at=self.at + 1, given="") if action.name == "go-on" else self
         if action.name != "answer":
@@ -42,8 +62,13 @@ class Exam:
         given = questions.read_answer(question, action)
         mark = questions.mark(question, given)
         keep(reader, Entry("answer", kit.name, question.rule, mark.right, _DIFFICULTY, mark.belief))
-        again = () if mark.right else (self.rules[self.at],)
-        return replace(self, given=given, rules=self.rules + again, missed=self.missed + len(again))
+        if stage:
+            keep(reader, Entry(SITTING, kit.name, stage, mark.right, note=question.rule))
+        return replace(self._marked(mark.right), given=given)
+
+    def _marked(self, right: bool) -> "Exam":
+        again = () if right else (self.rules[self.at],)
+        return replace(self, rules=self.rules + again, missed=self.missed + len(again))
 
     def show(self, kit: AnyKit, place: str) -> Screen:
         question, leave = self.question(kit), Button("Stop, and see the map", "map")

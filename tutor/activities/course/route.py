@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from tutor import catalog
+from tutor.activities.course.exam import SITTING
 from tutor.core.screen import Block, Button, Group, Heading, Meter, Text, Tone, row
 from tutor.teach import course, progress
 from tutor.teach.course import Level, Stage
@@ -50,7 +51,8 @@ def entry(key: str) -> progress.Entry:
 @lru_cache(maxsize=2)
 def logged(log: tuple[str, ...]) -> tuple[str, ...]:
     """The keys of what a log holds, the oldest first. Most actions find the log unchanged."""
-    return tuple(f"{one.kind}/{one.game}/{one.name}" for one in progress.read(log) if one.right)
+    entries = (one for one in progress.read(log) if one.right or one.kind == SITTING)
+    return tuple(f"{one.kind}/{one.game}/{one.name}" for one in entries)
 
 
 class Route:
@@ -75,9 +77,10 @@ class Route:
         return self.first_open(self.stops[at:] + self.stops[:at])
 
     def next(self, game: str = "") -> Stop | None:
-        """The first that is not done, counting on from the one that was done last."""
+        """The first that is not done, counting on from the last level done or exam begun."""
         among = [stop for stop in self.stops if game in ("", stop.stage.kit.name)]
         places = {key: at for at, s in enumerate(among) for key in (s.key, stage_key(s.stage))}
+        places |= {key.replace(EXAM, SITTING, 1): at for key, at in places.items()}
         at = next((places[key] for key in reversed(self._order) if key in places), 0)
         return self.first_open(among[at:] + among[:at])
 
