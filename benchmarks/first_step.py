@@ -52,7 +52,7 @@ def in_jupyter(page: Page, url: str) -> None:
     page.goto(url, wait_until="domcontentloaded")
     page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(state="attached")
     page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
     box = page.locator(".ct-widget").first
     box.get_by_role("button", name="Next").click()
     box.locator(".ct-note", has_text=FIRST_STEP).wait_for()

@@ -127,7 +127,8 @@ async def _read(request: Request) -> object:
 
 def _lead_to(address: str) -> str:
     """Browsers take longer addresses from a page than from a redirect's header."""
-    return f'<!doctype html><meta http-equiv="refresh" content="0; url={escape(address)}">'
+    refresh = f'<meta http-equiv="refresh" content="0; url={escape(address)}">'
+    return f'<!doctype html><link rel="icon" href="data:,">{refresh}'
 
 
 def _refuse(request: Request, error: Exception) -> Response:
