@@ -223,3 +223,56 @@ def test_a_whole_round_in_the_browser(page, axe, game, site):
     press(page, "Review")
     expect(page.locator(".ct-screen").get_by_text("bad luck is no mistake")).to_be_visible()
     axe(page)
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [("basic", "You may exchange up to 7 cards."), ("classic", "swap your whole hand, or keep it")],
+)
+def test_the_table_says_how_much_may_be_exchanged(rules, said):
+    table = seated("manni", rules=rules)
+    assert said in table.text
+    assert ("Swap all" in labels(table)) is (rules == "classic")
+
+
+def test_a_whole_hand_is_swapped_at_a_tap():
+    table = seated("manni", rules="classic")
+    dealt = set(block(table, Picker).cards)
+    table.press("Swap all")
+    table.settle()
+    assert not dealt & set(block(table, Picker).cards)
+    assert "You may" not in table.text
+
+
+@pytest.mark.parametrize(
+    ("play", "said"), [("7s 7h", "Give any 2 cards to B."), ("10s", "Discard any one card.")]
+)
+def test_the_table_says_what_is_owed(play, said):
+    record = ENDING.replace("7h Ac", "Qh Ac").replace("9s", "7s 7h 10s")
+    table = seated("daifugo", record=f"{record}options: seven-pass=on ten-discard=on\n")
+    table.act("move", play)
+    assert said in table.text and said in table.screen.announce
+
+
+def test_the_table_says_who_gets_the_tribute():
+    def cards_in(move):
+        return len(move.cards)
+
+    table = seated("daifugo", players="5")
+    while table.state.match.movers:
+        match = table.state.match
+        table.act("move", str(min(match.kit.game.moves(match.view, match.seat), key=cards_in)))
+        table.settle()
+    table.press("Deal again")
+    table.press("Pick up your cards")
+    table.settle()
+    assert "Give your 2 highest cards to " in table.text
+
+
+def test_the_counter_says_when_cards_were_set_aside():
+    table = seated("daifugo", rules="federation")
+    table.act("counter", "on")
+    assert "2 of the cards that are still out are in no hand" in " ".join(table.text.split())
+    table = seated("daifugo")
+    table.act("counter", "on")
+    assert "Card counter" in table.text and "in no hand" not in " ".join(table.text.split())

@@ -66,6 +66,8 @@ class Bots:
     unseen: Callable[[Any, int], Mask]
     """The cards that a seat has not seen."""
     count: Callable[[Any, int], Count]
+    task: Callable[[Any, int], Phrase | None]
+    """What a seat has to do where that is no play: how many cards, and for whom."""
     budget: int
     """How many moves `strong` may play out in its head, for each one that it makes."""
     rounds: int = 0

@@ -63,10 +63,11 @@ def table(sitting: Sitting, reader: Reader) -> Screen:
     said = "" if sitting.playing_out and match.movers else " ".join(news[-1:])
     if not match.movers:
         return _ending(match, news[-1:])
-    status, notes = _status(sitting), tuple(_notes(sitting))
+    status, task, notes = _status(sitting), _task(sitting), tuple(_notes(sitting))
     blocks = (
         heading(match, status),
         _board(match),
+        *map(Text, task),
         *_hand(sitting, reader),
         row(*_buttons(sitting)),
         *notes,
@@ -76,7 +77,7 @@ def table(sitting: Sitting, reader: Reader) -> Screen:
     )
     if sitting.waits_for_bots:
         return Screen(blocks, said, Action("bots"))
-    spoken = [f"{note.lead} {note.text}" for note in notes] or [said, f"{status}."]
+    spoken = [f"{note.lead} {note.text}" for note in notes] or [said, f"{status}.", *task]
     return Screen(blocks, " ".join(spoken).strip())
 
 
@@ -87,6 +88,14 @@ def _status(sitting: Sitting) -> str:
     if sitting.waits_for_bots:
         return "The others are playing…"
     return f"Your turn to {match.kit.game.verb(match.state)}"
+
+
+def _task(sitting: Sitting) -> list[str]:
+    match = sitting.playing
+    if sitting.waits_for_bots:
+        return []
+    task = match.kit.part(Bots).task(match.view, match.seat)
+    return [match.kit.words.say(task)] if task else []
 
 
 def _board(match: Match) -> Board:
@@ -129,16 +138,19 @@ def _buttons(sitting: Sitting) -> Iterator[Button]:
         yield Button(capital(kit.game.verb(view)), "move", primary=True)
         if trying.has_passing(kit, view):
             yield Button("Pass", "move", "pass")
-        elif (keep := _keeping(match)) is not None:
-            yield Button("Keep all", "move", str(keep))
+        else:
+            yield from _all_or_none(match)
         yield Button("Hint", "hint", disabled=match.seat not in match.movers)
     yield Button("Undo", "undo", disabled=match.my_last_move is None)
 
 
-def _keeping(match: Match) -> Move | None:
-    """The move without cards, where there is one: exchanging nothing."""
+def _all_or_none(match: Match) -> Iterator[Button]:
+    """The moves that need no tapping: exchanging nothing, or else the whole hand."""
     moves = match.kit.game.moves(match.view, match.seat)
-    return moves[0] if moves and not moves[0].cards else None
+    if moves and not moves[0].cards:
+        yield Button("Keep all", "move", str(moves[0]))
+        if moves[-1].mask == match.view.hands[match.seat]:
+            yield Button("Swap all", "move", str(moves[-1]))
 
 
 def _notes(sitting: Sitting) -> Iterator[Note]:

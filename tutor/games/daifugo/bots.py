@@ -8,7 +8,7 @@ from tutor.core import masks
 from tutor.core.bots import Bots, Count
 from tutor.core.cards import Rank
 from tutor.core.moves import Move, Phrase, phrase
-from tutor.games.daifugo import advice, generate, guessing, scoring
+from tutor.games.daifugo import advice, generate, guessing, scoring, turns
 from tutor.games.daifugo.state import NOBODY, State
 
 _MOST_CANDIDATES: Final = 7
@@ -65,7 +65,20 @@ def count(view: State, seat: int) -> Count:
     if out:
         order = sorted(out[::-1] if view.trick.reversed else out, key=lambda card: card.joker)
         found.insert(0, phrase("bots.knows.strongest", cards=tuple(order[:-6:-1])))
+    held = sum(masks.size(hand) for other, hand in enumerate(view.hands) if other != seat)
+    if (dead := len(out) - held) > 0:
+        found.append(phrase("bots.knows.dead", count=dead))
     return Count(out, masks.cards_of(view.gone), found)
+
+
+def task(view: State, seat: int) -> Phrase | None:
+    debt = turns.debt_of(view, seat)
+    if debt is None:
+        return None
+    if debt.taker is None:
+        return phrase("bots.task.discard", count=debt.size)
+    kind = "highest" if debt.highest else "give"
+    return phrase(f"bots.task.{kind}", count=debt.size, taker=view.setup.seats[debt.taker])
 
 
 PART: Final = Bots(
@@ -78,6 +91,7 @@ PART: Final = Bots(
     gain=gain,
     unseen=advice.unseen,
     count=count,
+    task=task,
     budget=6000,
     rounds=3,
     finesses=advice.finesse,

@@ -71,6 +71,13 @@ def count(view: State, seat: int) -> Count:
     return Count(out, gone, found)
 
 
+def task(view: State, seat: int) -> Phrase | None:
+    if view.verb != "exchange":
+        return None
+    kind = "whole-hand" if exchange.whole_hand(view) else "up-to"
+    return phrase(f"bots.task.{kind}", count=exchange.limit(view, seat))
+
+
 PART: Final = Bots(
     thumbs=advice.thumb,
     phase=advice.phase,
@@ -81,6 +88,7 @@ PART: Final = Bots(
     gain=gain,
     unseen=advice.unseen,
     count=count,
+    task=task,
     budget=20_000,
     finesses=advice.finesse,
 )
