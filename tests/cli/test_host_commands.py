@@ -104,3 +104,8 @@ def test_diff():
         "No difference" in run("diff manni basic hornafjordur --option pack=52,end=plus-ten").output
     )
     assert "Did you mean 'uecda'" in run("diff daifugo basic uecd").output
+
+
+def test_a_badly_misspelt_rule_gets_the_nearest():
+    result = run("rule revolushun")
+    assert result.exit_code == 2 and "Did you mean 'revolution'?" in result.output

@@ -199,3 +199,22 @@ def test_it_names_the_house_rule_that_turns_the_answer(rules, facts, flip):
 def test_what_cannot_be_is_an_error(game, facts, message):
     with pytest.raises(InputError, match=message):
         ruling(game, **facts)
+
+
+@pytest.mark.parametrize(
+    ("game", "facts", "change"),
+    [
+        ("daifugo", {"table": "5s", "play": "3s", "revolution": "yes"}, "revolution=on"),
+        ("daifugo", {"table": "5s", "play": "3s", "jack_back": "yes"}, "jack-back=sets"),
+        ("daifugo", {"table": "5s", "play": "9h", "lock": "spades"}, "suit-lock=on"),
+        ("manni", {"rules": "classic", "table": "As", "play": "3s", "contract": "nullo"}, "=cut"),
+    ],
+)
+def test_a_claim_that_takes_another_house_rule_names_it(game, facts, change):
+    with pytest.raises(InputError, match=change):
+        ruling(game, **facts)
+
+
+def test_only_the_claim_that_cannot_be_is_blamed():
+    with pytest.raises(InputError, match=r"cannot be that the trick is locked to ♥$"):
+        ruling("daifugo", "uecda", table="5s", play="9h", revolution="no", lock="hearts")

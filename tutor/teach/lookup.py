@@ -38,7 +38,10 @@ def best(kits: list[AnyKit], words: str) -> list[Found]:
     ]
     top = max(scores)
     if not top:
-        raise InputError(f"no rule matches '{shorten(words)}': try other words, such as 'pass'")
+        titles = {str(kit.rulebook.entry(rule)["title"]).casefold() for kit, rule in found}
+        near = get_close_matches(words.casefold(), sorted(titles), n=1)
+        advice = f"Did you mean '{near[0]}'?" if near else "Try other words, such as 'pass'."
+        raise InputError(f"no rule matches '{shorten(words)}'. {advice}")
     floor = _NAMED * (top // _NAMED) or top * _NEARLY
     ranked = sorted(zip(scores, found, strict=True), key=lambda pair: -pair[0])
     return list({each.kit: each for score, each in reversed(ranked) if score >= floor}.values())[

@@ -1,7 +1,8 @@
 """A ruling: the answer on which all possibilities agree, or the question that would part them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from contextlib import suppress
+from itertools import combinations, groupby, product
 from typing import NamedTuple
 
 from tutor.core.errors import InputError, Undecided
@@ -69,8 +70,7 @@ def rule_on(kit: AnyKit, matter: Matter, said: Facts, options: Options) -> Rulin
     every = _weighed(matter, facts, options)
     fitting = [each for each in every if _fits(each, facts)]
     if not fitting:
-        claims = listed([meaning(kit, k, facts[k]) for k in matter.asks if k in facts])
-        raise InputError(f"with these cards, under these rules, it cannot be that {claims}")
+        raise _impossible(kit, matter, facts, options, every)
     first, unsaid = fitting[0], _open(matter, fitting)
     if len({each.finding.answer for each in fitting}) > 1:
         question = _question(kit, _telling(unsaid, fitting), fitting)
@@ -87,6 +87,33 @@ def rule_on(kit: AnyKit, matter: Matter, said: Facts, options: Options) -> Rulin
             assumed = f"The details take it that {taken}; the answer is the same if not."
             return ruling._replace(question=_question(kit, fact, fitting), assumed=assumed)
     return ruling
+
+
+def _impossible(
+    kit: AnyKit, matter: Matter, facts: Facts, options: Options, every: Sequence[Possibility]
+) -> InputError:
+    """Name the claims that cannot be, and the house rule that they would take, if one would do."""
+    claims = {fact: facts[fact] for fact in matter.asks if fact in facts}
+    alone = {k: v for k, v in claims.items() if not any(_fits(each, {k: v}) for each in every)}
+    claims = alone or claims
+    said = listed([meaning(kit, *claim) for claim in claims.items()])
+    for name, value, changed in _changes(kit, options):
+        with suppress(InputError, Undecided):
+            if any(_fits(each, claims) for each in matter.weigh(facts, changed)):
+                title = kit.rulebook.rule_of(name).title
+                return InputError(
+                    f"under these rules it cannot be that {said}. "
+                    f"That takes a change to “{title}” ({name}={value})."
+                )
+    return InputError(f"with these cards, under these rules, it cannot be that {said}")
+
+
+def _changes(kit: AnyKit, options: Options) -> Iterator[tuple[str, str, Options]]:
+    """Each change of one option that can bear on a dispute."""
+    moot = kit.part(Referee).moot
+    for option in (row for row in kit.options.rows if row.name not in moot):
+        for value in (value for value in option.values if value != options[option.name]):
+            yield option.name, value, kit.options.change(options, {option.name: value})
 
 
 def _weighed(matter: Matter, facts: Facts, options: Options) -> Sequence[Possibility]:
@@ -139,14 +166,12 @@ def _flips(
     Of the rules that bring in one same fact, such as a revolution, the first speaks for all.
     """
     flips: dict[str, Flip] = {}
-    moot = kit.part(Referee).moot
-    for option in (row for row in kit.options.rows if row.name not in moot):
-        for value in (value for value in option.values if value != options[option.name]):
-            changed = kit.options.change(options, {option.name: value})
+    for name, changes in groupby(_changes(kit, options), lambda change: change[0]):
+        for _, value, changed in changes:
             if other := next(_otherwise(matter, facts, changed, found), None):
                 provided = listed([meaning(kit, *item) for item in other.facts.items()])
-                brought = next((f for f in other.facts if f not in asked), option.name)
-                flips.setdefault(brought, _flip(kit, option.name, value, other.finding, provided))
+                brought = next((f for f in other.facts if f not in asked), name)
+                flips.setdefault(brought, _flip(kit, name, value, other.finding, provided))
                 break
     return tuple(sorted(flips.values(), key=lambda flip: bool(flip.provided)))
 
