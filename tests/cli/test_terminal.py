@@ -74,3 +74,9 @@ def test_an_answer_means_what_it_says(monkeypatch, blocks, typed, sent):
 def test_markup_stays_text(capsys):
     terminal.show([Text("[bold]x[/bold] :smile: [/oops]")])
     assert capsys.readouterr().out == "[bold]x[/bold] :smile: [/oops]\n"
+
+
+@pytest.mark.parametrize("word", ["help", "?"])
+def test_help_is_no_card(typing, word):
+    _, out = typing(f"{word}\n")
+    assert "Each choice has a number in brackets" in out and "nknown" not in out

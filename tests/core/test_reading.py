@@ -72,7 +72,8 @@ def test_what_is_ambiguous_is_refused_with_its_readings(typed, one, other):
     [
         ("14♠", "14♠"),
         ("1", "'1'"),
-        ("44", "44"),
+        ("44", "'44'. Name each card"),
+        ("pair of 8s", "Name each card"),
         ("🂬", "unknown card"),
         ("♠", "needs a rank"),
         ("10-H", "needs a rank"),

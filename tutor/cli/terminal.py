@@ -22,6 +22,7 @@ from tutor.views.text import Control
 _WIDEST = 88
 _TICKING = "Type letters (a c)"
 _TAPPING = "Type cards (8s 8h)"
+_HELP = "Each choice has a {key} in brackets. Type that {key}, or the choice's name, and Enter."
 _STYLES = {r"\w*[♥♦]": "red", r"(?m)^\[\w+\]": "cyan", r"(?m)^✓ \S+": "green", r"(?m)^✗ \S+": "red"}
 
 
@@ -83,6 +84,9 @@ class _Turn:
             typed = _prompt("; ".join([*ways, "q quits"]))
             if fold(typed) in ("q", "quit"):
                 break
+            if typed.casefold() in ("help", "?"):
+                echo("\n".join(text.wrap(_HELP.format(key=self.key), Console().width)))
+                continue
             try:
                 if action := self.read(typed):
                     return action

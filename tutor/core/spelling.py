@@ -29,6 +29,7 @@ _VOID = re.compile(r"(?<![^.\s])[-–—](?=\.(?!\.\.$))|(?<=\.)[-–—](?!\S)"
 _TOKEN = re.compile(rf"[=]|[{_DASH_OR_SEPARATOR}]|[^\s={_DASH_OR_SEPARATOR}]+")
 _SEPARATOR = re.compile(rf"[{_DASH_OR_SEPARATOR}]|and|the", re.IGNORECASE)
 _HOLDING = re.compile(r"(?:10|[2-9tjqka])*")
+_A_SET = re.compile(r"pair|trip|set|([2-9])\1+$", re.IGNORECASE)
 _LETTERS = str.maketrans({"ي": "ی", "ى": "ی", "ك": "ک", "\u20e3": None})
 _BEYOND = (Rank.LOW, Rank.HIGH)
 
@@ -176,6 +177,8 @@ def _unknown(typed: str, advice: str = "") -> InputError:
 def _advice(typed: str) -> str:
     from difflib import get_close_matches
 
+    if _A_SET.match(typed):
+        return "Name each card of a set, as in 8 8 or 8s 8h."
     words = [word for word in _ATOMS if len(word) > 2]
     for word in shorten(typed).casefold().split("の"):
         if word not in _ATOMS and (near := get_close_matches(word, words, n=1, cutoff=0.7)):
