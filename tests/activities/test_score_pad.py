@@ -6,7 +6,7 @@ import pytest
 from tutor import catalog
 from tutor.activities import states
 from tutor.activities.base import Reader
-from tutor.activities.session import Session
+from tutor.activities.session import Session, walk
 from tutor.core.errors import InputError
 from tutor.teach import scorekeeping
 from tutor.views import html
@@ -181,3 +181,16 @@ def test_a_pad_kept_by_a_browser_opens():
     kind = Session("score-pad", {"game": "manni"}).activity.state
     session = Session("score-pad", state=states.unseal(kind, sealed))
     assert (session.inputs["tricks-0"], "Hand 3" in session.text) == ("6", True)
+
+
+@pytest.mark.parametrize(("cut", "shown"), [("7h", "Hearts"), ("4c", "Nullo"), ("7x", "Choose…")])
+def test_the_cut_shows_its_contract_before_the_hand_is_played(cut, shown):
+    session = pad("manni", "N, E, W")
+    session.act("draft", cut, {"cut": cut})
+    select = next(b for b in walk(session.screen.blocks) if getattr(b, "name", "") == "contract")
+    assert next(choice.label for choice in select.choices if choice.value == select.value) == shown
+
+
+def test_a_pad_without_its_game_is_damaged():
+    with pytest.raises(InputError, match="its 'game' is missing"):
+        scorekeeping.read(MANNI, SAVED.replace('"game"', '"gone"'))

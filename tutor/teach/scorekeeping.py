@@ -85,9 +85,8 @@ def write(kit: AnyKit, scores: Scores) -> str:
 
 def read(kit: AnyKit, saved: str | bytes) -> Scores:
     data = _parsed(saved)
-    if data.get("game") != kit.name:
-        game = shorten(str(data.get("game")))
-        raise InputError(f"this pad is for '{game}', not for {kit.rulebook.title}")
+    if fold(game := _field(data, "game", str)) != kit.name:
+        raise InputError(f"this pad is for '{shorten(game)}', not for {kit.rulebook.title}")
     results = tuple(
         Result(_each(one, "numbers", int), _field({"contract": "", **one}, "contract", str))
         for one in _each(data, "results", dict)

@@ -75,13 +75,22 @@ def coming(match: Match) -> Iterator[Block]:
 def form(match: Match, draft: Draft) -> Iterator[Block]:
     if not _rotating(match.options):
         named = [Choice(name, _say(f"contracts.{name}")) for name in CONTRACTS]
-        choices = (Choice("", _say("by-the-cut")), *named)
+        choices = (Choice("", _by_the_cut(match, draft)), *named)
         yield row(
             Select("contract", _say("contract"), choices, draft.get("contract", ""), action=DRAFT),
             Entry("cut", _say("cut"), draft.get("cut", ""), action=DRAFT),
         )
     fields = {f"tricks-{seat}": _say("tricks", name=n) for seat, n in enumerate(match.names)}
     yield row(*(Entry(f, n, draft.get(f, ""), "number", action=DRAFT) for f, n in fields.items()))
+
+
+def _by_the_cut(match: Match, draft: Draft) -> str:
+    """The contract that the cut card sets, since the table needs it before it plays."""
+    try:
+        contract = _contract(match, {"cut": draft.get("cut", "")})
+    except InputError:
+        contract = ""
+    return _say(f"contracts.{contract}" if contract else "by-the-cut")
 
 
 def read(match: Match, draft: Draft) -> Result:
