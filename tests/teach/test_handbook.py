@@ -101,3 +101,17 @@ def test_every_sheet_prints_on_one_page(blank_page):
             margin = dict.fromkeys(("top", "right", "bottom", "left"), "10mm")
             pages = PdfReader(BytesIO(blank_page.pdf(format=paper, margin=margin))).pages
             assert len(pages) == 1, (options, paper)
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ("basic", "A and B share the win. The totals are +6, +6, −12."),
+        ("hornafjordur", "A and B share the win. The totals are +10, +10, −20."),
+        ("ties=play-on", "No, it goes on. The totals are +6, +6, −12."),
+        ("end=4", "until hand 3, which ends like this."),
+    ],
+)
+def test_the_pictured_games_of_manni_can_happen_at_this_table(rules, said):
+    kit = catalog.kit("manni")
+    assert said in words(handbook.rulebook(kit, kit.options.read(rules)))

@@ -10,11 +10,14 @@ from tutor.core.moves import Field
 from tutor.core.options import Options
 from tutor.core.scene import Fan, Strip, Token
 from tutor.games.manni import contracts, deal, scoring
+from tutor.games.manni.options import OPTIONS
 from tutor.games.manni.pad import scored
 from tutor.games.manni.phrases import WORDS, contract_name
+from tutor.games.manni.state import State
 
 _SEATS = ("A", "B", "C")
 _LONG_GAME = 999
+_LEVEL: tuple[int, ...] = (6, 6, 0)
 Hands = Sequence[tuple[int, ...]]
 
 
@@ -38,15 +41,28 @@ def _points(options: Options) -> Outcome:
     return Outcome(", ".join(points))
 
 
-def _ending(hands: Hands, number: int, options: Options) -> Outcome:
+def _after(hands: Hands, number: int, options: Options) -> State:
     """How a game stands when these hands, the last of them this one, are all that have scored."""
     totals: tuple[int, ...] = (0, 0, 0)
     for tricks in hands:
         state = scored(options, _SEATS, tricks, totals, number, "hearts")
         totals = scoring.totals(state)
+    return state
+
+
+def _ending(hands: Hands, number: int, options: Options) -> Outcome:
+    state = _after(hands, number, options)
     names = tuple(_SEATS[seat] for seat in scoring.winners(state))
-    stand = ", ".join(map(scoring.signed, totals))
+    stand = ", ".join(map(scoring.signed, scoring.totals(state)))
     return Outcome(_say("ends", count=len(names), names=names), _say("totals", totals=stand))
+
+
+def _level(options: Options) -> Outcome:
+    """A and B keep level until the first hand that could end the game."""
+    shared, hands = OPTIONS.change(options, {"ties": "shared"}), [_LEVEL]
+    while not scoring.winners(_after(hands, _LONG_GAME, shared)):
+        hands.append(_LEVEL)
+    return _ending(hands, _LONG_GAME, options)
 
 
 def _tricks(tricks: tuple[int, ...]) -> Strip:
@@ -78,14 +94,16 @@ _SITUATIONS = (
     _game("end", "long", [(5, 4, 3)], _LONG_GAME),
     _game("end", "behind", [(7, 5, 0)] * 3, 3),
     _game("end", "ahead", [(10, 1, 1)] * 2, 2),
-    _game("ties", "level", [(6, 6, 0)] * 5, _LONG_GAME),
+    Situation("ties", _level, _say("questions.level"), (_tricks(_LEVEL),), after=("scoring",)),
 )
 
 
 def _situations(options: Options) -> tuple[Situation, ...]:
     if not options["end"].isdecimal():
         return _SITUATIONS
-    return (_game("end", "numbered", [(5, 4, 3)], int(options["end"])), *_SITUATIONS)
+    last = int(options["end"])
+    numbered = (_game("end", "numbered", [(5, 4, 3)], n) for n in (last, last - 1) if n)
+    return (*numbered, *(each for each in _SITUATIONS if each.option != "end"))
 
 
 _FOLLOWING = "hand B: 3♥ 7♠ 9♦; A plays K♠"
