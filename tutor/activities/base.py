@@ -16,6 +16,11 @@ BOOK_SEED = 1
 """The seed of the first screens that are drawn into the book's pages."""
 
 
+def page_link(page: str, args: Mapping[str, str]) -> str:
+    """From the book's root, the address that starts a page's activity with these arguments."""
+    return f"{page}#{urlencode({'v': LINK_VERSION, **args})}"
+
+
 class Download(NamedTuple):
     name: str
     text: str
@@ -53,8 +58,8 @@ class Reader:
         self.recorded.append(line)
 
     def link(self, page: str, args: Mapping[str, str]) -> str:
-        """The address that starts the activity of a page with these arguments."""
-        return f"{self.book_url}{page}#{urlencode({'v': LINK_VERSION, **args})}"
+        """A `page_link` to pass on, with the address of the book before it."""
+        return self.book_url + page_link(page, args)
 
 
 class Activity(ABC, Generic[T]):

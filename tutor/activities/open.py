@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from tutor.activities.base import Reader
+from tutor.activities.base import Reader, page_link
 from tutor.activities.stepper import Place, Stepper
 from tutor.core.errors import InputError
 from tutor.core.screen import Action, Block, Button, Entry, Group, Link, Screen, Share
@@ -41,7 +41,7 @@ class Opener(Stepper):
         screen = super().show(state, reader)
         blocks = [*screen.blocks, Group(form, "fold", "Edit this record, or open another")]
         if "goal" in state.story.record.lines:
-            level = replace(reader, book_url="").link("course.html", {"record": state.text})
+            level = page_link("course.html", {"record": state.text})
             blocks.append(Link("Play it as a level", level))
         if len(state.text) < _MOST_SHARED:
             where = {"round": str(state.round + 1), "step": str(state.step), "view": state.view}

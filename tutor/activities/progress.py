@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from urllib.parse import urlencode
 
 from tutor import catalog
 from tutor.activities import keeping
-from tutor.activities.base import LINK_VERSION, Activity, Download, Reader
+from tutor.activities.base import Activity, Download, Reader, page_link
 from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
 from tutor.core.screen import (
@@ -106,16 +105,14 @@ def _meter(kit: AnyKit, rule: str, known: Mastery, now: float) -> Meter:
 def _next_steps(kit: AnyKit, known: Mapping[str, Mastery], reader: Reader) -> Iterator[Link]:
     """Each link ends in something new, since a link that was opened before resumes its quiz."""
     page, options = f"{kit.name}/quiz.html", reader.rules(kit)
-    fresh = {"v": LINK_VERSION, "after": str(len(reader.log))}
+    fresh = {"after": str(len(reader.log))}
     yield Link(f"Take the {kit.rulebook.title} quiz", page)
     if keeping.is_on(reader) and (due := papers.due_rules(kit, options, known, reader.now)):
-        yield Link(
-            f"Review what is due ({len(due)})", f"{page}#{urlencode(fresh | {'review': 'on'})}"
-        )
+        yield Link(f"Review what is due ({len(due)})", page_link(page, fresh | {"review": "on"}))
     missed = [r for r in questions.topics(kit, options) if r in known and known[r].level == 1]
     if missed:
         weakest = max(missed, key=lambda rule: known[rule].asked - known[rule].right)
-        address = f"{page}#{urlencode(fresh | {'drill': weakest})}"
+        address = page_link(page, fresh | {"drill": weakest})
         yield Link(f"Drill “{kit.rulebook.ref(weakest).title}”", address)
 
 

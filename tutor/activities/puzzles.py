@@ -6,7 +6,7 @@ from typing import Final
 
 from tutor import catalog
 from tutor.activities import keeping, trying
-from tutor.activities.base import Activity, Reader
+from tutor.activities.base import Activity, Reader, page_link
 from tutor.core.errors import InputError, LimitError, shorten
 from tutor.core.moves import Move
 from tutor.core.names import pick
@@ -100,7 +100,7 @@ class Puzzles(Activity[Solving]):
             *_controls(state, puzzle, moves),
             *notes,
             *_menu(state, reader),
-            _address(state, reader),
+            _address(state),
         )
         told = " ".join(f"{note.lead} {note.text}" for note in notes)
         return Screen(blocks, told if moves else f"{puzzle.task}. {told}")
@@ -229,9 +229,9 @@ def _menu(state: Solving, reader: Reader) -> Iterator[Block]:
     yield Group((row(*buttons),), "fold", "Find a new puzzle, under your rules")
 
 
-def _address(state: Solving, reader: Reader) -> Link:
+def _address(state: Solving) -> Link:
     args = {"puzzle": state.name} if state.name else {"seed": str(state.seed), "rules": state.rules}
-    href = replace(reader, book_url="").link(f"{state.game}/puzzles.html", args)
+    href = page_link(f"{state.game}/puzzles.html", args)
     return Link("A link to this puzzle", href)
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tutor import catalog, records
 from tutor.activities import trying
-from tutor.activities.base import Activity, Download, Reader
+from tutor.activities.base import Activity, Download, Reader, page_link
 from tutor.core.errors import InputError, TutorError, Unanswerable, shorten
 from tutor.core.kit import AnyKit, default_seats
 from tutor.core.moves import Event
@@ -109,9 +109,7 @@ class Sandbox(Activity[Sand]):
         text = records.write(played.record)
         keep = row(
             Button("Save the record", "save"),
-            Link(
-                "Step through it", replace(reader, book_url="").link("open.html", {"record": text})
-            ),
+            Link("Step through it", page_link("open.html", {"record": text})),
         )
         blocks = (
             Heading("", f"{kit.rulebook.label(played.record.header.options)} · {source}"),

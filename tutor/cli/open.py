@@ -31,7 +31,7 @@ def command(
     --rules and --option apply to a round that names no rules of its own.
     """
     from tutor import records
-    from tutor.activities.base import Reader
+    from tutor.activities.base import page_link
     from tutor.activities.dispatch import MOST_LINK
     from tutor.cli.files import read_records
     from tutor.teach import course
@@ -47,7 +47,7 @@ def command(
     except records.RecordError as error:
         raise InputError(f"{file}:{error.fault.line}: {error.fault.message}") from None
     text = records.write(*chosen)
-    page = Reader().link("course.html" if levels else "open.html", {"record": text})
+    page = page_link("course.html" if levels else "open.html", {"record": text})
     if len(page) > MOST_LINK:
         raise LimitError(
             f"{file} is over the limit of {MOST_LINK:,} characters for a link. "

@@ -56,6 +56,7 @@ def command(
     """
     from secrets import randbelow
 
+    from tutor.records.writing import DIVIDER
     from tutor.teach.bots import NAMES
     from tutor.teach.simulation import Simulation, check_players
 
@@ -71,7 +72,7 @@ def command(
     for line in _summary(plan, deals):
         echo(line, err=out == "-")
     if out:
-        write_text(out, "---\n".join(played.record for deal in deals for played in deal))
+        write_text(out, DIVIDER.join(played.record for deal in deals for played in deal))
 
 
 def _gathered(deals: "Iterable[list[Played]]", rounds: int) -> "list[list[Played]]":

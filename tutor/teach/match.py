@@ -20,6 +20,7 @@ from tutor.core.moves import Event
 from tutor.core.names import pick
 from tutor.core.options import Options
 from tutor.records import Does, Record
+from tutor.records.writing import DIVIDER
 from tutor.teach.bots import NAMES
 
 MOST_ROUNDS: Final = 1_000
@@ -77,7 +78,7 @@ class Match:
 
     @property
     def text(self) -> str:
-        return "---\n".join(self.rounds)
+        return DIVIDER.join(self.rounds)
 
     @property
     def standing(self) -> Standing:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from typing import Final
-from urllib.parse import urlencode
 
 from tutor import catalog
-from tutor.activities.base import LINK_VERSION, Reader
+from tutor.activities.base import Reader
 from tutor.activities.table.playing import heading, scores
 from tutor.activities.table.sitting import COUNTER, LEGAL, Sitting
 from tutor.core.bots import Bots
@@ -23,6 +22,7 @@ from tutor.core.screen import (
     Text,
     row,
 )
+from tutor.records.writing import DIVIDER
 
 _BOTS: Final = {
     "random": "Random: any legal move",
@@ -91,12 +91,12 @@ def links(sitting: Sitting, reader: Reader) -> Screen:
     match = sitting.playing
     rounds = match.rounds[-_MOST_OPENED:]
     where = {"round": str(len(rounds)), "view": match.me if match.movers else ""}
-    opened = urlencode({"v": LINK_VERSION, **where, "record": "---\n".join(rounds)})
+    opened = reader.link("open.html", {**where, "record": DIVIDER.join(rounds)})
     link = reader.link(f"{sitting.game}/play.html", {"match": match.packed()})
     blocks: tuple[Block, ...] = (
         heading(match, "Share it"),
         Share("A link to this match, as it stands", link),
-        Link("Open it in the stepper", f"{reader.book_url}open.html#{opened}"),
+        Link("Open it in the stepper", opened),
         _BACK,
     )
     return Screen(blocks, "Share it.")
