@@ -21,6 +21,11 @@ def page_link(page: str, args: Mapping[str, str]) -> str:
     return f"{page}#{urlencode({'v': LINK_VERSION, **args})}"
 
 
+def rules_setting(game: str) -> str:
+    """The name of the setting that holds a reader's choice of rules."""
+    return f"rules.{game}"
+
+
 class Download(NamedTuple):
     name: str
     text: str
@@ -47,7 +52,14 @@ class Reader:
 
     def rules(self, kit: AnyKit, asked: str = "") -> Options:
         """The rules that were asked for by name, or else those that this reader chose."""
-        return kit.options.read(asked or self.settings.get(f"rules.{kit.name}", ""))
+        return kit.options.read(asked or self.settings.get(rules_setting(kit.name), ""))
+
+    def has_chosen(self, kit: AnyKit) -> bool:
+        return bool(self.settings.get(rules_setting(kit.name)))
+
+    def forget_requests(self) -> None:
+        """For a door that keeps one reader, once it has done what the last action asked."""
+        self.download, self.changed, self.recorded = None, {}, []
 
     def remember(self, name: str, value: str) -> None:
         self.settings[name] = self.changed[name] = value

@@ -1,11 +1,11 @@
-"""What the host's activities share: whose rules they use, and how they say so."""
+"""Whose rules an activity uses, and how it says so."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
 from tutor import catalog
-from tutor.activities.base import Reader
+from tutor.activities.base import Reader, rules_setting
 from tutor.core.kit import AnyKit
 from tutor.core.options import Options
 from tutor.core.screen import Block, Choice, Link, Text, row
@@ -46,7 +46,7 @@ def rules_link(kit: AnyKit, options: Options, reader: Reader) -> str:
 
 
 def adopt(kit: AnyKit, options: Options, reader: Reader) -> None:
-    reader.remember(f"rules.{kit.name}", str(options))
+    reader.remember(rules_setting(kit.name), str(options))
 
 
 def presets(kit: AnyKit) -> tuple[Choice, ...]:

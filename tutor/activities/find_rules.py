@@ -90,7 +90,7 @@ def _result(state: Finding, inquiry: Inquiry, reader: Reader) -> Iterator[Block]
         yield Note("But at your table:", f"{kit.words.say(f'options.{name}.label')} {answer}.")
     for name in _counted(inquiry):
         yield Entry("number", "That number is a guess. What is yours?", found[name], "number")
-    if used := str(reader.rules(kit)) == str(found) and f"rules.{kit.name}" in reader.settings:
+    if used := str(reader.rules(kit)) == str(found) and reader.has_chosen(kit):
         yield Note("These are now your rules.", "The whole book follows them.", "good")
     more = [Button("Settle the rest", "more")] * bool(inquiry.unsettled)
     yield row(Button("Use these rules", "use", primary=not used), *more)

@@ -137,7 +137,7 @@ def _standing(state: PadState, scores: Scores, lines: list[Line]) -> Iterator[Bl
 
 def _other_rules(state: PadState, scores: Scores, reader: Reader) -> Iterator[Block]:
     mine = state.options(reader)
-    if f"rules.{state.game}" in reader.settings and str(mine) != scores.rules:
+    if reader.has_chosen(state.kit) and str(mine) != scores.rules:
         yours = Text(
             f"This pad keeps its own rules. Yours: {state.kit.rulebook.label(mine)}.", True
         )

@@ -33,6 +33,10 @@ from tutor.views import text
 SEEDS = 1_000_000
 
 
+def fresh_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
 @cache
 def find(name: str) -> Activity[Any]:
     """An activity by the name of its module, imported on first use."""
@@ -136,4 +140,4 @@ class Session:
 
     def _tick(self) -> None:
         if self._live:
-            self.reader.seed, self.reader.now = secrets.randbelow(SEEDS), time.time()
+            self.reader.seed, self.reader.now = fresh_seed(), time.time()

@@ -103,8 +103,8 @@ class Stepper(Activity[Place]):
 
     def show(self, state: Place, reader: Reader) -> Screen:
         record = state.story.record
-        chosen = reader.settings.get(f"rules.{record.kit.name}")
-        differs = chosen and reader.rules(record.kit) != record.header.options
+        kit = record.kit
+        differs = reader.has_chosen(kit) and reader.rules(kit) != record.header.options
         board, verdict = _outcome(state)
         notes = tuple(state.story.notes(state.step, state.viewer))
         blocks = (

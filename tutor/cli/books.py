@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from tutor import catalog
+from tutor.activities.base import rules_setting
 from tutor.cli.options import F
 from tutor.cli.output import echo
 from tutor.core.names import pick
@@ -63,7 +64,7 @@ def default_rules(rules: str | None, option: tuple[str, ...]) -> dict[str, str]:
         name = pick("option", typed, names)
         changes[_owner(tables, name, value)].append(f"{name}={value}")
     return {
-        f"rules.{game}": str(
+        rules_setting(game): str(
             table.choose(preset if preset in table.presets else BASIC, ",".join(changes[game]))
         )
         for game, table in tables.items()

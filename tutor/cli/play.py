@@ -36,7 +36,7 @@ def command(
     """
     from tutor import catalog
     from tutor.activities.base import Reader
-    from tutor.activities.session import SEEDS, Session
+    from tutor.activities.session import Session, fresh_seed
     from tutor.cli import terminal
     from tutor.cli.cores import check_target
     from tutor.cli.files import read_text
@@ -55,9 +55,7 @@ def command(
         except InputError as error:
             raise InputError(f"{file}: {error}") from None
     else:
-        session = Session(
-            "table", {"seed": str(secrets.randbelow(SEEDS))} | args | given, reader, live=True
-        )
+        session = Session("table", {"seed": str(fresh_seed())} | args | given, reader, live=True)
     keeper = _Keeper(session, file)
     terminal.run(session, keeper.save)
     if keeper.saved:

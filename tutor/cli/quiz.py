@@ -73,16 +73,15 @@ def _command_for(sitting: "Sitting") -> str:
 
 
 def _export(args: dict[str, str], name: str) -> None:
-    import secrets
 
     from tutor import records
-    from tutor.activities.session import SEEDS
+    from tutor.activities.session import fresh_seed
     from tutor.cli.files import write_text
     from tutor.cli.output import echo
     from tutor.teach.papers import read_paper
     from tutor.teach.questions import as_record
 
-    paper = read_paper(args, secrets.randbelow(SEEDS))
+    paper = read_paper(args, fresh_seed())
     made = (
         as_record(question, f"cardtutor quiz, seed {paper.seed}, question {number}")
         for number, question in enumerate(paper.questions(), 1)

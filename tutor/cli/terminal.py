@@ -47,7 +47,7 @@ def run(session: Session, after: Callable[[Session], None] | None = None) -> Non
             reader = session.reader
             if reader.download:
                 _save(reader.download)
-            reader.download, reader.changed, reader.recorded = None, {}, []
+            reader.forget_requests()
     except (EOFError, KeyboardInterrupt):
         echo()
 

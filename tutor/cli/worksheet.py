@@ -19,10 +19,9 @@ def command(
 
     The questions are those of `cardtutor quiz` with the same seed.
     """
-    import secrets
 
     from tutor import catalog
-    from tutor.activities.session import SEEDS
+    from tutor.activities.session import fresh_seed
     from tutor.cli.files import write_text
     from tutor.cli.options import chosen
     from tutor.cli.output import echo
@@ -32,6 +31,6 @@ def command(
 
     args = {name: value for name, value in asked.items() if value}
     args |= {"game": game, "rules": str(chosen(catalog.kit(game), rules, option))}
-    paper = read_paper(args, secrets.randbelow(SEEDS))
+    paper = read_paper(args, fresh_seed())
     write_text(out, standalone(f"{paper.kit.rulebook.title} quiz", worksheet(paper)))
     echo(f"{paper.notice} Wrote {paper}.".strip(), err=out == "-")

@@ -42,7 +42,7 @@ class Desk:
 
     def _refresh(self) -> None:
         reader = self._reader
-        reader.download, reader.changed, reader.recorded = None, {}, []
+        reader.forget_requests()
         reader.settings.update(shelf.settings())
         store.refresh(reader)
 
