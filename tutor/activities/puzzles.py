@@ -13,7 +13,19 @@ from tutor.core.names import pick
 from tutor.core.position import verdict_on
 from tutor.core.reading import read_move
 from tutor.core.scene import Fan
-from tutor.core.screen import Action, Block, Button, Group, Heading, Link, Note, Screen, Text, row
+from tutor.core.screen import (
+    Action,
+    Block,
+    Button,
+    Group,
+    Heading,
+    Link,
+    Note,
+    Screen,
+    Text,
+    in_words,
+    row,
+)
 from tutor.core.words import capital, listed
 from tutor.records import replay
 from tutor.teach import progress
@@ -102,7 +114,7 @@ class Puzzles(Activity[Solving]):
             *_menu(state, reader),
             _address(state),
         )
-        told = " ".join(f"{note.lead} {note.text}" for note in notes)
+        told = in_words(*notes)
         return Screen(blocks, told if moves else f"{puzzle.task}. {told}")
 
 

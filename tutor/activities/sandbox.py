@@ -28,6 +28,7 @@ from tutor.core.screen import (
     Screen,
     Select,
     Text,
+    in_words,
     row,
 )
 from tutor.core.words import capital
@@ -122,7 +123,7 @@ class Sandbox(Activity[Sand]):
             ),
             keep,
         )
-        return Screen(blocks, f"{note.lead} {note.text}")
+        return Screen(blocks, in_words(note))
 
 
 def _play(sand: Sand, reader: Reader) -> Played:

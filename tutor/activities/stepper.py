@@ -25,6 +25,7 @@ from tutor.core.screen import (
     Select,
     Steps,
     Text,
+    in_words,
     row,
 )
 from tutor.core.words import capital, listed
@@ -118,7 +119,7 @@ class Stepper(Activity[Place]):
             *_answer(state),
         )
         spoken = [verdict] if verdict else notes
-        return Screen(blocks, " ".join(f"{note.lead} {note.text}".strip() for note in spoken))
+        return Screen(blocks, in_words(*spoken))
 
 
 def pictured(start: Place) -> tuple[Block, ...]:

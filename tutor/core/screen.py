@@ -236,5 +236,10 @@ class Screen:
     """Sent by the door as soon as this is shown: a bot's move, the next slice of a search."""
 
 
+def in_words(*notes: Note) -> str:
+    """Notes as running text: for a screen reader, or a remark in a record."""
+    return " ".join(part for note in notes for part in (note.lead, note.text) if part)
+
+
 def row(*blocks: Block) -> Group:
     return Group(blocks, "row")

@@ -14,7 +14,18 @@ from tutor.core.moves import Move
 from tutor.core.position import verdict_on
 from tutor.core.reading import read_move
 from tutor.core.scene import Board, Fan
-from tutor.core.screen import Action, Block, Button, Group, Note, Picker, Screen, Text, row
+from tutor.core.screen import (
+    Action,
+    Block,
+    Button,
+    Group,
+    Note,
+    Picker,
+    Screen,
+    Text,
+    in_words,
+    row,
+)
 from tutor.core.words import capital, listed
 from tutor.teach.course import Level, Moment, Play
 
@@ -92,11 +103,11 @@ class Sitting:
             told, note = self._told(), self._ending()
             first = onward if now.solved else Button("Try again", "again", primary=True)
             blocks = (self._board(), Text(told, quiet=True), note, row(first))
-            return Screen((*blocks, row(undo, retry, chart)), f"{told} {note.lead} {note.text}")
+            return Screen((*blocks, row(undo, retry, chart)), f"{told} {in_words(note)}")
         note, marked = self._note()
         hint = Button("Hint", "hint", disabled=not hints)
         controls = (*self._hand(marked), row(hint, undo, retry, chart))
-        spoken = f"{note.lead} {note.text}"
+        spoken = in_words(note)
         if self.made and not (self.attempt.tried or self.attempt.hinting):
             spoken = self._told(self.made[-1:]) + " Your turn." * yours
         return Screen((self._board(), note, *controls), spoken, None if yours else Action(REPLY))

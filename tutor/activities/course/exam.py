@@ -7,7 +7,7 @@ from tutor.activities.base import Reader
 from tutor.activities.keeping import is_on, keep
 from tutor.core.kit import AnyKit
 from tutor.core.questions import Question
-from tutor.core.screen import Action, Block, Button, Heading, Screen, row
+from tutor.core.screen import Action, Block, Button, Heading, Screen, in_words, row
 from tutor.teach import progress, questions
 from tutor.teach.course import Stage
 from tutor.teach.progress import Entry
@@ -79,4 +79,4 @@ class Exam:
         notes = questions.mark(question, self.given).notes
         onward: Block = row(Button("Next", "go-on", primary=True), leave)
         blocks = (heading, *questions.answered(question, self.given), onward)
-        return Screen(blocks, " ".join(f"{note.lead} {note.text}" for note in notes))
+        return Screen(blocks, in_words(*notes))

@@ -22,6 +22,7 @@ from tutor.core.screen import (
     Screen,
     Steps,
     Text,
+    in_words,
     row,
 )
 from tutor.records import Check, Record
@@ -67,7 +68,7 @@ def replay(sitting: Sitting, reader: Reader) -> Screen:
         *notes,
         Button(f"Back to the {back}", "page", back),
     )
-    return Screen(blocks, " ".join(f"{note.lead} {note.text}".strip() for note in notes))
+    return Screen(blocks, in_words(*notes))
 
 
 def review_page(sitting: Sitting, reader: Reader) -> Screen:

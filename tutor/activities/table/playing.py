@@ -25,6 +25,7 @@ from tutor.core.screen import (
     Screen,
     Table,
     Text,
+    in_words,
     row,
 )
 from tutor.core.words import capital, listed
@@ -77,7 +78,7 @@ def table(sitting: Sitting, reader: Reader) -> Screen:
     )
     if sitting.waits_for_bots:
         return Screen(blocks, said, Action("bots"))
-    spoken = [f"{note.lead} {note.text}" for note in notes] or [said, f"{status}.", *task]
+    spoken = [in_words(note) for note in notes] or [said, f"{status}.", *task]
     return Screen(blocks, " ".join(spoken).strip())
 
 

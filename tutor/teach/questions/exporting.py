@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tutor import records
 from tutor.core.questions import Question
+from tutor.core.screen import in_words
 from tutor.records.checks import is_of_seat
 from tutor.records.model import CLOSING
 from tutor.teach.questions.marking import solution
@@ -22,7 +23,7 @@ def as_record(question: Question, source: str = "") -> records.Record:
     for name in checks:
         whose = question.seat if is_of_seat(kit, name) else None
         statements.append(records.observe(kit, state, name, whose))
-    key = " ".join(f"{note.lead} {note.text}".strip() for note in solution(question))
+    key = in_words(*solution(question))
     return records.Record(
         replace(header, title=question.prompt, source=source),
         tuple(statements),
