@@ -38,7 +38,7 @@ class Story(NamedTuple):
         state, step, *_ = self.moments[at]
         board = self.picture(state, viewer)
         if step and isinstance(step.statement, May):
-            return trying.marking(board, step.statement.seat, step.statement.move)
+            return board.marking(step.statement.seat, step.statement.move.cards)
         return board
 
     def picture(self, state: Any, viewer: int | None) -> Board:

@@ -173,12 +173,12 @@ def _outcome(place: Place) -> tuple[Board, Note | None]:
     move = read_move(place.tried)
     verdict = verdict_on(kit, now, seat, move)
     if not verdict:
-        return trying.marking(board, seat, move), verdict.note
+        return board.marking(seat, move.cards), verdict.note
     events: list[Event] = []
     try:
         after = kit.game.step(now, seat, move, events)
     except TutorError:
-        return trying.marking(board, seat, move), verdict.note
+        return board.marking(seat, move.cards), verdict.note
     words = " ".join([verdict.reason, *trying.told(kit, now, events, place.viewer)])
     return story.picture(after, place.viewer), replace(verdict.note, text=words)
 

@@ -1,4 +1,4 @@
-"""Trying a move by tapping or typing cards: what the stepper and the sandbox share."""
+"""Trying a move by tapping or typing cards, and saying what came of it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import Any
 
 from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
-from tutor.core.moves import PASS, Event, Move
+from tutor.core.moves import Event, Move
 from tutor.core.reading import read_move
 from tutor.core.scene import Board
 from tutor.core.screen import Action, Block, Entry, Picker
@@ -46,7 +46,7 @@ def some_moves(kit: AnyKit, state: Any, seat: int) -> tuple[list[Move], int]:
 
 def doing(move: Move) -> str:
     """A move, to follow `may`: `play 8♠ 8♥`, `pass`."""
-    return f"play {move}" if move.verb == "play" and move != PASS else str(move)
+    return f"play {move}" if move.verb == "play" else str(move)
 
 
 def told(kit: AnyKit, state: Any, events: Iterable[Event], viewer: int | None = None) -> list[str]:

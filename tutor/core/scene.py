@@ -1,6 +1,6 @@
 """Pictures, as plain data. `tutor.views` draws them as HTML or as text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from tutor.core import masks
@@ -58,6 +58,19 @@ class Board:
     def has_hands(self) -> bool:
         """Whether any seat is shown with cards, face up or down."""
         return any(seat.hand.cards or seat.hand.backs or seat.hand.more for seat in self.seats)
+
+    def with_hand(self, seat: int, hand: Fan) -> "Board":
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], hand=hand)
+        return replace(self, seats=tuple(seats))
+
+    def marking(self, seat: int, cards: tuple[Card, ...]) -> "Board":
+        """The board with some cards of one hand raised."""
+        return self.with_hand(seat, replace(self.seats[seat].hand, marked=cards))
+
+    def face_down(self, seat: int) -> "Board":
+        """The board with one hand only counted, because it is shown elsewhere to be tapped."""
+        return self.with_hand(seat, Fan(backs=len(self.seats[seat].hand.cards)))
 
 
 @dataclass(frozen=True)

@@ -105,7 +105,7 @@ def panel(kit: AnyKit, seat: int, made: Sequence[Decision], found: Finding) -> G
     better = read_move(found.better, kit.game.verb(view))
 
     def blocks() -> Iterator[Block]:
-        yield trying.marking(replace(kit.board(view), bottom=seat), seat, better)
+        yield replace(kit.board(view), bottom=seat).marking(seat, better.cards)
         yield Text(f"You chose to {trying.doing(move)}.")
         yield Note(f"Better: {trying.doing(better)}.", found.words, "good")
 

@@ -101,11 +101,7 @@ def _task(sitting: Sitting) -> list[str]:
 
 def _board(match: Match) -> Board:
     """The reader's cards lie under the table, to be tapped, so here they are only counted."""
-    board = match.kit.board(match.view)
-    seats = list(board.seats)
-    mine = seats[match.seat]
-    seats[match.seat] = replace(mine, hand=Fan(backs=len(mine.hand.cards)))
-    return replace(board, seats=tuple(seats), bottom=match.seat)
+    return replace(match.kit.board(match.view).face_down(match.seat), bottom=match.seat)
 
 
 def _chosen(sitting: Sitting) -> Move | None:

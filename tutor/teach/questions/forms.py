@@ -6,8 +6,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from tutor.core import masks
-from tutor.core.cards import Card, written
+from tutor.core.cards import Card, by_rank, undeclared, written
 from tutor.core.moves import Move
 from tutor.core.questions import Answer, Draw, Question, Spot, Trial, Turn, among
 from tutor.core.scene import Board
@@ -190,10 +189,10 @@ def _board(trial: Trial) -> Board:
 
 def _marked(board: Board, seat: int, cards: tuple[Card, ...]) -> Board:
     """The board with some cards of one hand picked out."""
-    own = board.seats[seat]
-    held = tuple(card for card in masks.cards_of(masks.mask_of(cards)) if card in own.hand.cards)
-    own = replace(own, hand=replace(own.hand, marked=held))
-    return replace(board, seats=(*board.seats[:seat], own, *board.seats[seat + 1 :]))
+    hand = board.seats[seat].hand.cards
+    return board.marking(
+        seat, tuple(card for card in map(undeclared, sorted(cards, key=by_rank)) if card in hand)
+    )
 
 
 def _deed(move: Move) -> str:

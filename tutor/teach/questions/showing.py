@@ -7,7 +7,7 @@ from tutor.core.errors import InputError
 from tutor.core.knowledge import lacking
 from tutor.core.questions import Question
 from tutor.core.reading import read_cards
-from tutor.core.scene import Board, Fan
+from tutor.core.scene import Board
 from tutor.core.screen import Action, Block, Button, Choice, Group, Picker, Select, Text, Tone, row
 from tutor.teach.questions.marking import CARDS, chosen, mark, tapped
 
@@ -82,11 +82,9 @@ def _with_picker(question: Question) -> tuple[Block, ...]:
     """The scene with the seat's hand taken off the table, to be tapped."""
     *above, board = scene(question)
     assert isinstance(board, Board)
-    seats = list(board.seats)
-    own = seats[question.seat]
-    seats[question.seat] = replace(own, hand=Fan(backs=len(own.hand.cards)))
+    own = board.seats[question.seat]
     picker = Picker("cards", f"{own.name}'s hand", own.hand.cards)
-    return (*above, replace(board, seats=tuple(seats)), picker)
+    return (*above, board.face_down(question.seat), picker)
 
 
 def _laid_out(buttons: list[Button]) -> Group:
