@@ -99,7 +99,7 @@ def _meter(kit: AnyKit, rule: str, known: Mastery, now: float) -> Meter:
     ref = kit.rulebook.ref(rule)
     notes = [f"{known.right} of {known.asked} right"] * bool(known.asked)
     notes += ["known"] * (known.share >= KNOWN) + ["due for review"] * known.is_due(now)
-    return Meter(f"{ref.number} {ref.title}", known.share, ", ".join(notes))
+    return Meter(ref.heading, known.share, ", ".join(notes))
 
 
 def _next_steps(kit: AnyKit, known: Mapping[str, Mastery], reader: Reader) -> Iterator[Link]:

@@ -96,9 +96,9 @@ def _lines(ruling: "Ruling") -> Iterator[str]:
     cited = f" [{finding.rule.name}]" if finding.rule and finding.legal is False else ""
     yield f"{finding.answer}: {finding.reason}{cited}"
     if finding.rule:
-        yield f"The rule: {finding.rule.number} {finding.rule.title}"
+        yield f"The rule: {finding.rule.heading}"
     for kind, text, rule in ruling.remarks:
-        yield f"{LEADS[kind]} {text}" + (f" ({rule.number} {rule.title})" if rule else "")
+        yield f"{LEADS[kind]} {text}" + (f" ({rule.heading})" if rule else "")
     if ruling.assumed:
         yield ruling.assumed
     if question:

@@ -59,7 +59,7 @@ def _print(kit: "AnyKit", rule: str, options: "Options", holding: "Options") -> 
 
     book, width = kit.rulebook, min(get_terminal_size().columns, 80)
     ref, native = book.ref(rule), book.entry(rule).get("native")
-    title = f"{book.title} {ref.number} {ref.title}{f' ({native})' if native else ''} [{rule}]"
+    title = f"{book.title} {ref.heading}{f' ({native})' if native else ''} [{rule}]"
     echo(fill(title, width, break_on_hyphens=False), bold=True)
     echo(fill(book.statement(rule, holding), width))
     standing = f"({book.label(options)})"

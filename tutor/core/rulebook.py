@@ -30,13 +30,22 @@ class RuleRef(NamedTuple):
     title: str
 
     @property
+    def heading(self) -> str:
+        """Its number and its title."""
+        return f"{self.number} {self.title}"
+
+    @property
+    def is_house_rule(self) -> bool:
+        return self.number.startswith("H")
+
+    @property
     def anchor(self) -> str:
         return f"{self.game}-{self.name}"
 
     @property
     def href(self) -> str:
         """Its permanent address, from the root of the book."""
-        page = "house-rules" if self.number.startswith("H") else "rules"
+        page = "house-rules" if self.is_house_rule else "rules"
         return f"{self.game}/{page}.html#{self.anchor}"
 
 

@@ -94,7 +94,7 @@ class Cite(ReferenceRole):
         except TutorError as error:
             _logger.warning("%s", error, location=self.get_location())
             return [nodes.Text(self.title)], []
-        label = self.title if self.has_explicit_title else f"{ref.number} {ref.title}"
+        label = self.title if self.has_explicit_title else ref.heading
         words, rulebook = nodes.inline("", label), self.config.cardtutor_rulebook
         if rulebook not in ("", "."):
             address = f"{rulebook.rstrip('/')}/{ref.href}"

@@ -99,7 +99,7 @@ def compared(
             _side(kit, difference, n, each, names[n]) for n, each in enumerate((first, second))
         )
         ref = kit.rulebook.rule_of(option)
-        link = Link(f"{ref.number} {ref.title}", ref.href)
+        link = Link(ref.heading, ref.href)
         yield Group((*blocks, Group(tuple(sides), "columns"), link))
 
 

@@ -206,5 +206,5 @@ def _weight(kit: AnyKit, topic: str) -> float:
     own = part(kit)
     if topic in own.minor:
         return 0.2
-    house_rule = kit.rulebook.ref(rule_of(kit, topic)).number.startswith("H")
+    house_rule = kit.rulebook.ref(rule_of(kit, topic)).is_house_rule
     return own.major.get(topic, 3 if house_rule else 1)

@@ -48,7 +48,7 @@ def _printed(number: int, question: Question) -> Iterator[Block]:
     yield Heading(f"{number}. {prompt}")
     yield from scene(question)
     if question.form == "tap":
-        yield Text(f"Cards{', or “none”' * bool(question.answers)}: {_BLANK}")
+        yield Text(f"Cards: {_BLANK}")
     else:
         boxes = [f"{_BOX} {answer.label}" for answer in question.answers]
         yield Text((_GAP if len("".join(boxes)) <= _ONE_LINE else "\n").join(boxes))
@@ -58,7 +58,6 @@ def _key(number: int, question: Question) -> Note:
     """A rule is cited by its number, since a sheet has no book around it to link to."""
     first, *rest = solution(question)
     reasons = (
-        f"{note.text} ({note.rule.number} {note.rule.title})" if note.rule else note.text
-        for note in (first, *rest)
+        f"{note.text} ({note.rule.heading})" if note.rule else note.text for note in (first, *rest)
     )
     return Note(f"Question {number}: {first.lead}", " ".join(dict.fromkeys(reasons)).strip())

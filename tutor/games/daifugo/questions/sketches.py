@@ -164,4 +164,4 @@ def _sidetracked(draw: Draw, spot: Spot) -> bool:
     book, own = draw.kit.rulebook, (draw.rule, _PART_OF.get(draw.rule))
     events = (event for made in spot.history for event in made.events)
     rules = {event.rule for event in events if event.rule and event.kind != "continues"}
-    return any(rule not in own and book.ref(rule).number.startswith("H") for rule in rules)
+    return any(rule not in own and book.ref(rule).is_house_rule for rule in rules)
