@@ -9,7 +9,7 @@ from tutor.activities import keeping, trying
 from tutor.activities.base import Activity, Reader, page_link
 from tutor.core.errors import InputError, LimitError, shorten
 from tutor.core.moves import Move
-from tutor.core.names import pick
+from tutor.core.names import pick, whole_number
 from tutor.core.position import verdict_on
 from tutor.core.reading import read_move
 from tutor.core.scene import Fan
@@ -60,12 +60,10 @@ class Puzzles(Activity[Solving]):
 
     def start(self, args: Mapping[str, str], reader: Reader) -> Solving:
         kit = catalog.kit(args.get("game", ""))
-        if seed := args.get("seed"):
-            if not seed.isdecimal() or len(seed) > 15:
-                raise InputError(f"a round's number has up to 15 digits, unlike '{shorten(seed)}'")
-            return Solving(
-                kit.name, "", int(seed), str(reader.rules(kit, args.get("rules", ""))), 0
-            )
+        if typed := args.get("seed"):
+            if (seed := whole_number(typed, 0, 10**15 - 1)) is None:
+                raise InputError(f"a round's number has up to 15 digits, unlike '{shorten(typed)}'")
+            return Solving(kit.name, "", seed, str(reader.rules(kit, args.get("rules", ""))), 0)
         if name := args.get("puzzle"):
             return Solving(kit.name, pick("puzzle", name, shipped(kit)))
         return _next(Solving(kit.name), reader) or Solving(kit.name, next(iter(shipped(kit))))

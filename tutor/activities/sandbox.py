@@ -12,7 +12,7 @@ from tutor.activities.base import Activity, Download, Reader, page_link
 from tutor.core.errors import InputError, TutorError, Unanswerable, shorten
 from tutor.core.kit import AnyKit, default_seats
 from tutor.core.moves import Event
-from tutor.core.names import fold, plain
+from tutor.core.names import fold, plain, whole_number
 from tutor.core.position import verdict_on
 from tutor.core.reading import read_move
 from tutor.core.screen import (
@@ -211,9 +211,9 @@ def _players(kit: AnyKit, typed: str) -> int:
 
 
 def _seed(typed: str) -> int:
-    if not typed.isdecimal() or len(typed) > 15:
+    if (seed := whole_number(typed, 0, 10**15 - 1)) is None:
         raise InputError(f"a deal's number has up to 15 digits, unlike '{shorten(typed)}'")
-    return int(typed)
+    return seed
 
 
 ACTIVITY = Sandbox()

@@ -10,6 +10,7 @@ from tutor.activities.moments import Story
 from tutor.activities.session import complaint
 from tutor.core.errors import InputError, TutorError, shorten
 from tutor.core.moves import Event
+from tutor.core.names import whole_number
 from tutor.core.position import verdict_on
 from tutor.core.reading import read_move
 from tutor.core.scene import Board, Fan
@@ -242,9 +243,9 @@ def _rounds(place: Place) -> Iterator[Block]:
 
 
 def _number(what: str, typed: str, least: int, most: int) -> int:
-    if not (typed.isdecimal() and len(typed) < 9 and least <= int(typed) <= most):
+    if (number := whole_number(typed, least, most)) is None:
         raise InputError(f"there is no {what} '{shorten(typed)}': they run from {least} to {most}")
-    return int(typed)
+    return number
 
 
 ACTIVITY = Stepper()

@@ -1,4 +1,4 @@
-"""Matching the names of games, presets, options, rules and seats as people type them."""
+"""Names and numbers as people type them: of games, presets, options, rules and seats."""
 
 import re
 import unicodedata
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from tutor.core.errors import unknown
 
+_MOST_DIGITS = 20
 _GAPS = re.compile(r"[\s_\-‐-―−]+")
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _LETTERS = str.maketrans({"ð": "d", "þ": "th", "ي": "ی", "ك": "ک", "’": "'"})
@@ -27,6 +28,19 @@ def fold(name: str) -> str:
         bare = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFD", name))
         name = unicodedata.normalize("NFC", bare).translate(_LETTERS)
     return _GAPS.sub("-", name)
+
+
+def slug(title: str) -> str:
+    """What a link and the progress log call something with this title."""
+    return fold("".join(char for char in title if char.isalnum() or char in " -"))
+
+
+def whole_number(typed: str, least: int, most: int) -> int | None:
+    """The number that was typed, in the digits of any script, if it is one within these bounds."""
+    digits = plain(typed).strip()
+    if digits.isdecimal() and len(digits) <= _MOST_DIGITS and least <= int(digits) <= most:
+        return int(digits)
+    return None
 
 
 def pick(kind: str, typed: str, known: Iterable[str]) -> str:

@@ -8,7 +8,7 @@ from typing import Any, Final
 from tutor.core.errors import InputError, LimitError, shorten
 from tutor.core.files import decode
 from tutor.core.kit import AnyKit
-from tutor.core.names import fold, plain
+from tutor.core.names import fold, plain, whole_number
 from tutor.core.pad import Line, Match, Pad, Result
 
 FORMAT: Final = 1
@@ -38,9 +38,9 @@ def read_names(text: str) -> tuple[str, ...]:
 
 def read_length(text: str) -> int:
     text = plain(text).strip() or "0"
-    if not text.isdecimal() or len(text) > len(str(MOST_ROUNDS)) or int(text) > MOST_ROUNDS:
+    if (length := whole_number(text, 0, MOST_ROUNDS)) is None:
         raise InputError(f"the number of rounds is at most {MOST_ROUNDS}, not '{shorten(text)}'")
-    return int(text)
+    return length
 
 
 def added_up(kit: AnyKit, scores: Scores) -> list[Line]:

@@ -9,7 +9,7 @@ from tutor.core.errors import InputError, shorten
 from tutor.core.header import UNKNOWN, Header, Pile
 from tutor.core.masks import OF_SUIT
 from tutor.core.moves import Field, Move
-from tutor.core.names import plain
+from tutor.core.names import whole_number
 from tutor.core.options import Options
 from tutor.core.position import verdict_on
 from tutor.core.reading import read_cards, read_move, read_pile, read_word
@@ -186,10 +186,9 @@ def _allowance(state: State, seat: int, wanted: int | None) -> Possibility:
 
 
 def _read_count(typed: str, most: int = 99) -> str:
-    text = plain(typed).strip()
-    if not text.isdecimal() or len(text) > 2 or int(text) > most:
-        raise InputError(_say("no-count", typed=shorten(text), most=most))
-    return str(int(text))
+    if (count := whole_number(typed, 0, most)) is None:
+        raise InputError(_say("no-count", typed=shorten(typed.strip()), most=most))
+    return str(count)
 
 
 PART = Referee(

@@ -12,7 +12,7 @@ from tutor.core.errors import InputError, TutorError
 from tutor.core.figures import Figures
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Move
-from tutor.core.names import fold, pick
+from tutor.core.names import pick, slug
 from tutor.core.screen import Block
 from tutor.core.words import capital
 from tutor.records import Ask, Does, Record, RecordError
@@ -42,8 +42,7 @@ class Lesson:
 
     @cached_property
     def name(self) -> str:
-        """What a link and the progress log call it."""
-        return fold("".join(char for char in self.title if char.isalnum() or char in " -"))
+        return slug(self.title)
 
     def pictures(self) -> tuple[Block, ...]:
         options = self.record.header.options

@@ -8,7 +8,7 @@ from tutor import records
 from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Move
-from tutor.core.names import fold, pick
+from tutor.core.names import pick, slug
 from tutor.core.reading import read_move
 from tutor.core.solver import Solver
 from tutor.records import Record
@@ -40,8 +40,7 @@ class Puzzle:
 
     @property
     def name(self) -> str:
-        """What a link and the progress log call it."""
-        return fold("".join(char for char in self.title if char.isalnum() or char in " -"))
+        return slug(self.title)
 
     @property
     def grade(self) -> str:
