@@ -8,6 +8,7 @@ from tutor.cli.files import default_rules, read_text, shown
 from tutor.cli.options import rules_options
 from tutor.cli.output import echo
 from tutor.core.errors import InputError
+from tutor.core.words import counted
 from tutor.records import Fault, Record, RecordError, Report
 
 
@@ -30,8 +31,8 @@ def command(files: tuple[str, ...], rules: str | None, option: tuple[str, ...]) 
             echo(f"{place}: {fault.message}")
             count += fault.status > 0
             report.status = max(report.status, fault.status)
-    read = f"{_counted(report.rounds, 'round')}, {_counted(report.statements, 'statement')}"
-    echo(f"{read}: {_counted(count, 'fault') if count else 'all hold'}.")
+    read = f"{counted(report.rounds, 'round')}, {counted(report.statements, 'statement')}"
+    echo(f"{read}: {counted(count, 'fault') if count else 'all hold'}.")
     raise SystemExit(report.status)
 
 
@@ -52,7 +53,3 @@ def _as_level(record: Record) -> list[Fault]:
     from tutor.teach import course
 
     return course.faults(record)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"

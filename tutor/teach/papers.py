@@ -13,7 +13,7 @@ from tutor.core.kit import AnyKit
 from tutor.core.names import fold, plain
 from tutor.core.options import Options
 from tutor.core.questions import LEVELS, Question
-from tutor.core.words import listed
+from tutor.core.words import counted, listed
 from tutor.teach.mastery import Mastery
 from tutor.teach.questions import ask
 from tutor.teach.questions.topics import beliefs, part, read_topic, rule_of, switched_on, topics
@@ -66,8 +66,7 @@ class Paper:
     """Says what a drill has had to switch on."""
 
     def __str__(self) -> str:
-        count = len(self.items)
-        return f"{count} {'question' if count == 1 else 'questions'} ({self.label})"
+        return f"{counted(len(self.items), 'question')} ({self.label})"
 
     @property
     def kit(self) -> AnyKit:

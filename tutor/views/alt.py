@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from tutor.core.cards import SUITS, Card, Rank
 from tutor.core.scene import Arrow, Board, Fan, Picture, Seat, Strip, Token
+from tutor.core.words import counted
 
 _RANK_WORDS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _SUIT_WORDS = {str(suit): suit.word for suit in SUITS}
@@ -62,7 +63,7 @@ def _cards(fan: Fan) -> str:
     for index, owner in enumerate(fan.owners[: len(names)]):
         names[index] += f" from {owner}"
     if fan.backs:
-        names.append(f"{fan.backs} card{'s' * (fan.backs > 1)} face down")
+        names.append(f"{counted(fan.backs, 'card')} face down")
     if fan.more:
         names.append("and other cards" if names else "unknown cards")
     return ", ".join(names) or "no cards"

@@ -26,6 +26,7 @@ from tutor.core.screen import (
     Table,
     Text,
 )
+from tutor.core.words import counted
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 SIGNS = {"plain": "", "good": "✓ ", "bad": "✗ ", "ask": "? ", "warn": "! "}
@@ -87,7 +88,7 @@ def _fan(fan: Fan) -> str:
     for index, owner in enumerate(fan.owners[: len(cards)]):
         cards[index] += f" ({owner})"
     if fan.backs:
-        cards.append(f"[{fan.backs} card{'s' * (fan.backs > 1)}]")
+        cards.append(f"[{counted(fan.backs, 'card')}]")
     shown = " ".join(cards + ["..."] * fan.more) or "no cards"
     return f"{fan.label}: {shown}" if fan.label else shown
 

@@ -25,6 +25,7 @@ from tutor.core.screen import (
     in_words,
     row,
 )
+from tutor.core.words import counted
 from tutor.records import Check, Record
 from tutor.teach import review
 from tutor.teach.match import Match
@@ -92,7 +93,7 @@ def with_buttons(shown: Group, found: Finding) -> Group:
 
 
 def summary(made: Sequence[Decision], findings: Sequence[Finding]) -> str:
-    choices = f"{len(made)} choice{'s' * (len(made) != 1)}"
+    choices = counted(len(made), "choice")
     if not findings:
         return f"You had {choices} to make, and no clearly better move was found."
     mattered = "This one" if len(findings) == 1 else f"These {len(findings)}"

@@ -10,6 +10,7 @@ from tutor.core.kit import Check, default_seats
 from tutor.core.knowledge import Knowledge
 from tutor.core.moves import Move
 from tutor.core.options import Options
+from tutor.core.words import counted
 from tutor.games.manni import contracts, scoring, solver
 from tutor.games.manni.contracts import CONTRACTS, Contract
 from tutor.games.manni.deal import manni_size
@@ -178,8 +179,7 @@ def _check_sizes(header: Header, to_play: int) -> None:
             fault = f"and {whole} holds {equal}: between tricks all hold the same number"
         else:
             continue
-        cards = "1 card" if size == 1 else f"{size} cards"
-        raise HeaderError(f"{seat} holds {cards} {fault}", f"hand {seat}")
+        raise HeaderError(f"{seat} holds {counted(size, 'card')} {fault}", f"hand {seat}")
 
 
 def _manni(header: Header, pile: Pile) -> Manni:

@@ -13,6 +13,7 @@ from tutor.core import masks
 from tutor.core.errors import LimitError, Unanswerable
 from tutor.core.moves import Phrase, phrase
 from tutor.core.solver import Search, Solver
+from tutor.core.words import counted
 from tutor.games.manni import bounds, tactics
 from tutor.games.manni.bounds import Answer
 from tutor.games.manni.game import GAME
@@ -68,7 +69,7 @@ class ManniSearch(Search[State]):
     def goals(self) -> dict[str, int]:
         verb = "keep to" if self._nullo else "take"
         counts = {self.more_tricks(value): value for value in self.span(self.first)[1:]}
-        return {f"{verb} {n} trick{'s' * (n != 1)}": value for n, value in counts.items()}
+        return {f"{verb} {counted(n, 'trick')}": value for n, value in counts.items()}
 
     def task(self, value: int) -> Phrase:
         count, left = self.more_tricks(value), _tricks_left(self.first)
