@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from tutor.core.cards import Card, written
 from tutor.core.moves import Event, Field, Phrase
+
+_FORMS: dict[Field, str] = {0: "zero", 1: "one"}
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:
@@ -55,9 +57,13 @@ class Words(Formatter):
         for name in path:
             entry = entry[name]
         if isinstance(entry, dict):
-            form = {0: "zero", 1: "one"}.get(given["count"])  # type: ignore[arg-type]
+            form = _FORMS.get(given["count"])
             entry = entry.get(form, entry["other"])
         return self.vformat(entry, (), given)
+
+    def under(self, table: str) -> "Section":
+        """`say` for the keys of one table."""
+        return Section(self, table)
 
     def tell(self, event: Event, seats: Sequence[str], viewer: int | None = None) -> str:
         """An event's sentence, as one seat would hear it, or with nothing hidden."""
@@ -78,3 +84,11 @@ class Words(Formatter):
         elif isinstance(value, tuple):
             value = listed([self.format_field(item, "") for item in value])
         return capital(str(value)) if format_spec == "cap" else format(value, format_spec)
+
+
+class Section(NamedTuple):
+    words: Words
+    table: str
+
+    def __call__(self, key: str, /, **fields: Field) -> str:
+        return self.words.say(f"{self.table}.{key}", **fields)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tutor.core.errors import InputError
 from tutor.core.header import UNKNOWN, Header
-from tutor.core.moves import Field
 from tutor.core.pad import DRAFT, Draft, Line, Match, Pad, Result
 from tutor.core.rulebook import Rulebook
 from tutor.core.scene import Strip, Token
@@ -14,10 +13,7 @@ from tutor.games.daifugo.state import State
 from tutor.games.daifugo.text import WORDS
 
 _BOOK = Rulebook("daifugo", WORDS)
-
-
-def _say(key: str, **fields: Field) -> str:
-    return WORDS.say(f"pad.{key}", **fields)
+_say = WORDS.under("pad")
 
 
 def _order(match: Match, result: Result) -> tuple[str, ...]:

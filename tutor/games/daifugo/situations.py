@@ -8,7 +8,7 @@ from tutor.core.cards import JOKER, SUITS, Card, Rank
 from tutor.core.guide import Outcome, Situation
 from tutor.core.header import UNKNOWN, Header
 from tutor.core.kit import default_seats
-from tutor.core.moves import Field, Move
+from tutor.core.moves import Move
 from tutor.core.options import Options
 from tutor.core.reading import read_cards, read_move, read_pile
 from tutor.core.scene import Arrow, Fan, Strip, Token
@@ -21,10 +21,7 @@ from tutor.games.daifugo.text import WORDS
 _FOUR, _FIVE = default_seats(4), default_seats(5)
 _TWOS = tuple(Card(Rank.TWO, suit) for suit in SUITS)
 _THREES = {"A": "9♥", "B": "3♦", "C": "3♣", "D": "3♠"}
-
-
-def _say(key: str, **fields: Field) -> str:
-    return WORDS.say(f"guide.{key}", **fields)
+_say = WORDS.under("guide")
 
 
 def _start(options: Options, seats: tuple[str, ...], later: bool, **held: str) -> State:

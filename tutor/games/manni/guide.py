@@ -6,7 +6,6 @@ from functools import partial
 from tutor.core import masks
 from tutor.core.cards import Card, Rank, Suit
 from tutor.core.guide import Guide, Outcome, Situation
-from tutor.core.moves import Field
 from tutor.core.options import Options
 from tutor.core.scene import Fan, Strip, Token
 from tutor.games.manni import contracts, deal, scoring
@@ -19,10 +18,7 @@ _SEATS = ("A", "B", "C")
 _LONG_GAME = 999
 _LEVEL: tuple[int, ...] = (6, 6, 0)
 Hands = Sequence[tuple[int, ...]]
-
-
-def _say(key: str, **fields: Field) -> str:
-    return WORDS.say(f"guide.{key}", **fields)
+_say = WORDS.under("guide")
 
 
 def _pack(options: Options) -> Outcome:

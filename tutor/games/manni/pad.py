@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 
 from tutor.core.errors import InputError, shorten
 from tutor.core.header import UNKNOWN, Header
-from tutor.core.moves import Field
 from tutor.core.names import plain
 from tutor.core.options import Options
 from tutor.core.pad import DRAFT, Draft, Line, Match, Pad, Result
@@ -15,9 +14,7 @@ from tutor.games.manni.contracts import CONTRACTS, TRUMPS
 from tutor.games.manni.phrases import WORDS, contract_name
 from tutor.games.manni.state import NONE_EACH, PLAYERS, TRICKS, State, left_of
 
-
-def _say(key: str, **fields: Field) -> str:
-    return WORDS.say(f"pad.{key}", **fields)
+_say = WORDS.under("pad")
 
 
 def _start(options: Options, seats: tuple[str, ...], extra: Mapping[str, object]) -> State:

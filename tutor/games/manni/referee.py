@@ -8,7 +8,7 @@ from tutor.core.cards import Card
 from tutor.core.errors import InputError, shorten
 from tutor.core.header import UNKNOWN, Header, Pile
 from tutor.core.masks import OF_SUIT
-from tutor.core.moves import Field, Move
+from tutor.core.moves import Move
 from tutor.core.names import whole_number
 from tutor.core.options import Options
 from tutor.core.position import verdict_on
@@ -23,10 +23,7 @@ from tutor.games.manni.state import PLAYERS, TRICKS, State
 
 _PLACES = ("left", "right", "dealer")
 _ref = KIT.rulebook.ref
-
-
-def _say(key: str, **fields: Field) -> str:
-    return WORDS.say(f"referee.{key}", **fields)
+_say = WORDS.under("referee")
 
 
 def _contracts(options: Options) -> tuple[str, ...]:

@@ -16,10 +16,7 @@ _PLAYERS_BY_LEVEL = {1: (4, 5), 2: (4, 5, 5, 6), 3: (3, 4, 5, 6, 7)}
 _LAST_CARDS = (
     "xa, ya!", "xa, 2b!", "xab, yab!", "xa, *!", "xa, Ab!", "xab, ya *!", "wa, 8b!", "3♠!", "2ab!",
 )  # fmt: skip
-
-
-def say(key: str, **fields: Field) -> str:
-    return WORDS.say(f"questions.{key}", **fields)
+say = WORDS.under("questions")
 
 
 def pack(draw: Draw) -> Question:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.core import masks
 from tutor.core.cards import Rank
-from tutor.core.moves import Field, Move, phrase
+from tutor.core.moves import Move, phrase
 from tutor.core.questions import Draw, Question, Spot, Trial, among
 from tutor.core.scene import Fan
 from tutor.core.words import capital
@@ -14,9 +14,7 @@ from tutor.games.manni.game import GAME
 from tutor.games.manni.phrases import WORDS, card_name, contract_name
 from tutor.games.manni.state import PLAYERS, TRICKS, left_of
 
-
-def say(key: str, **fields: Field) -> str:
-    return WORDS.say(f"questions.{key}", **fields)
+say = WORDS.under("questions")
 
 
 def new_deal(draw: Draw, wanted: Callable[[str], bool] = bool) -> Spot:
