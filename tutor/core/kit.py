@@ -88,15 +88,40 @@ class Kit(Generic[S]):
     def rulebook(self) -> Rulebook:
         return Rulebook(self.name, self.words)
 
-    def part(self, kind: type[P]) -> P:
-        """One of the game's optional parts, imported on first use."""
+    @property
+    def table_sizes(self) -> str:
+        """How many may play, in words: `3 to 8`, or `3`."""
+        fewest, most = self.players[0], self.players[-1]
+        return f"{fewest} to {most}" if fewest < most else str(most)
+
+    def check_players(self, count: int, what: str = "players") -> None:
+        if count not in self.players:
+            raise InputError(f"{self.rulebook.title} takes {self.table_sizes} {what}, not {count}")
+
+    def switched_on(self, options: Options, rule: str) -> Options:
+        """These options, or the least change to them under which a rule is in force."""
+        book, table = self.rulebook, self.options
+        needs = book.entry(rule).get("needs", {})
+        lacking = {name: values[0] for name, values in needs.items() if options[name] not in values}
+        base = table.change(options, lacking)
+        others = (
+            table.change(base, {name: value})
+            for name in book.entry(rule).get("options", ())
+            for value in table.option(name).values
+        )
+        return next((each for each in (base, *others) if book.statement(rule, each)), base)
+
+    def part(self, kind: type[P], otherwise: P | None = None) -> P:
+        """One of the game's optional parts, imported on first use; `otherwise` if it has none."""
         found = list(self.parts)
         if self.package and find_spec(module := f"{self.package}.{kind.module}"):
             found.append(import_module(module).PART)
         for part in found:
             if isinstance(part, kind):
                 return part
-        raise InputError(f"{self.rulebook.title} has no {kind.module}")
+        if otherwise is None:
+            raise InputError(f"{self.rulebook.title} has no {kind.module}")
+        return otherwise
 
 
 AnyKit = Kit[Any]

@@ -178,8 +178,7 @@ def _seats(kit: AnyKit, keyed: dict[str, Entry], hands: Sequence[Entry]) -> Seat
     else:
         entry, names = keyed["game"], []
     if len(names) not in kit.players:
-        fewest, most = kit.players[0], kit.players[-1]
-        count = f"{fewest} to {most}" if fewest < most else str(most)
+        count = kit.table_sizes
         advice = "" if "seats" in keyed else ": name them all, as in 'seats: A B C'"
         raise entry.blame(InputError(f"{kit.name} takes {count} seats, not {len(names)}{advice}"))
     return entry.read(lambda _: Seats(names))

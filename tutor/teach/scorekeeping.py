@@ -63,8 +63,7 @@ def added_up(kit: AnyKit, scores: Scores) -> list[Line]:
 
 def _check_names(kit: AnyKit, names: tuple[str, ...]) -> None:
     if len(names) not in kit.players:
-        counts = " to ".join(dict.fromkeys(map(str, (kit.players[0], kit.players[-1]))))
-        raise InputError(f"give {counts} names with commas between them, not {len(names)}")
+        raise InputError(f"give {kit.table_sizes} names with commas between them, not {len(names)}")
     seen = set()
     for name in names:
         if not fold(name) or len(name) > LONGEST_NAME:

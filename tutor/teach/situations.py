@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tutor import records
-from tutor.core.errors import InputError
 from tutor.core.guide import Guide, Outcome, Situation
 from tutor.core.kit import AnyKit
 from tutor.core.moves import VERBS
@@ -18,10 +17,7 @@ NEVER = Outcome("That never comes up")
 
 def guide(kit: AnyKit) -> Guide:
     """A game's guide; an empty one if it brings none."""
-    try:
-        return kit.part(Guide)
-    except InputError:
-        return Guide()
+    return kit.part(Guide, Guide())
 
 
 def record_text(kit: AnyKit, lines: str, options: Options) -> str:

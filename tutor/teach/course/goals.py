@@ -22,9 +22,7 @@ class Goal(NamedTuple):
 
 
 def part(kit: AnyKit) -> Course:
-    with suppress(InputError):
-        return kit.part(Course)
-    return Course()
+    return kit.part(Course, Course())
 
 
 def solver(kit: AnyKit, state: Any, seat: int, limit: int | None = None) -> Search[Any] | None:

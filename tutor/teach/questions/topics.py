@@ -1,6 +1,5 @@
 """What can be asked about: each rule in force, and each belief that is wrong under the rules."""
 
-from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
 from tutor.core.names import pick
 from tutor.core.options import Options
@@ -8,10 +7,7 @@ from tutor.core.questions import Belief, Questions
 
 
 def part(kit: AnyKit) -> Questions:
-    try:
-        return kit.part(Questions)
-    except InputError:
-        return Questions()
+    return kit.part(Questions, Questions())
 
 
 def topics(kit: AnyKit, options: Options) -> tuple[str, ...]:
