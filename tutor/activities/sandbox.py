@@ -205,7 +205,7 @@ def _setup(kit: AnyKit, sand: Sand, position: str, unfolded: bool = False) -> It
 
 def _players(kit: AnyKit, typed: str) -> int:
     if typed not in map(str, kit.players):
-        counts = "–".join(dict.fromkeys(map(str, (kit.players[0], kit.players[-1]))))
+        counts = kit.table_sizes
         raise InputError(f"{kit.rulebook.title} takes {counts} players, not '{shorten(typed)}'")
     return int(typed)
 

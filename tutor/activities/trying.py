@@ -1,7 +1,6 @@
 """Trying a move by tapping or typing cards, and saying what came of it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -9,7 +8,6 @@ from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Event, Move
 from tutor.core.reading import read_move
-from tutor.core.scene import Board
 from tutor.core.screen import Action, Block, Entry, Picker
 
 MOST_LISTED = 24
@@ -51,10 +49,3 @@ def doing(move: Move) -> str:
 
 def told(kit: AnyKit, state: Any, events: Iterable[Event], viewer: int | None = None) -> list[str]:
     return [kit.words.tell(event, state.setup.seats, viewer) for event in events]
-
-
-def marking(board: Board, seat: int, move: Move) -> Board:
-    """The board with the cards of a move raised in a hand."""
-    seats = list(board.seats)
-    seats[seat] = replace(seats[seat], hand=replace(seats[seat].hand, marked=move.cards))
-    return replace(board, seats=tuple(seats))

@@ -58,13 +58,13 @@ def command(
 
     from tutor.records.writing import DIVIDER
     from tutor.teach.bots import NAMES
-    from tutor.teach.simulation import Simulation, check_players
+    from tutor.teach.simulation import Simulation
 
     kit = catalog.kit(game)
     usual = "strong" + ",novice" * (kit.usual_players - 1)
     typed = re.findall(r"[^\s,、،]+", plain(usual if bots is None else bots))
     names = tuple(pick("bot", name, NAMES) for name in typed)
-    check_players(kit, len(names), "bots")
+    kit.check_players(len(names), "bots")
     cores.check_target(out)
     seed = randbelow(10**6) if seed is None else seed
     plan = Simulation(kit.name, chosen(kit, rules, option), names, rounds, seed, bool(out))

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from tutor import catalog, records
 from tutor.core.bots import Bots
-from tutor.core.errors import InputError
 from tutor.core.header import Header
 from tutor.core.kit import AnyKit
 from tutor.core.options import Options
@@ -24,13 +23,6 @@ def play_on(kit: AnyKit, state: Any, bots: Sequence[Bot], rng: Random) -> tuple[
         moves.append(Does(seat, move))
         state = game.step(state, seat, move)
     return state, moves
-
-
-def check_players(kit: AnyKit, count: int, what: str = "players") -> None:
-    if count not in kit.players:
-        least, most = kit.players[0], kit.players[-1]
-        takes = least if least == most else f"{least} to {most}"
-        raise InputError(f"{kit.rulebook.title} takes {takes} {what}, not {count}")
 
 
 class Played(NamedTuple):

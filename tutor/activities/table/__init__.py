@@ -12,14 +12,13 @@ from tutor.activities.table.sitting import COUNTER, LEGAL, Page, Sitting
 from tutor.core.bots import Bots
 from tutor.core.errors import InputError, shorten
 from tutor.core.kit import default_seats
-from tutor.core.names import pick, plain
+from tutor.core.names import pick, whole_number
 from tutor.core.screen import Action, Screen
 from tutor.records import Does
 from tutor.teach import match as matches
 from tutor.teach import review
 from tutor.teach.bots import NAMES
 from tutor.teach.match import MOST_ROUNDS, Match
-from tutor.teach.simulation import check_players
 
 _PAGES: Final[Mapping[str, Callable[[Sitting, Reader], Screen]]] = {
     "setup": menus.setup,
@@ -59,11 +58,10 @@ class Table(Activity[Sitting]):
 
 
 def _number(what: str, typed: str, least: int, most: int) -> int:
-    digits = plain(typed).strip()
-    if not (digits.isdecimal() and len(digits) < 19 and least <= int(digits) <= most):
+    if (number := whole_number(typed, least, most)) is None:
         span = f"a whole number from {least} to {most:,}"
         raise InputError(f"{what} must be {span}, not '{shorten(typed)}'")
-    return int(digits)
+    return number
 
 
 def _deal(state: Sitting, action: Action, reader: Reader) -> Sitting:
@@ -71,7 +69,7 @@ def _deal(state: Sitting, action: Action, reader: Reader) -> Sitting:
     usual = kit.part(Bots).rounds
     given = {name: typed for name, typed in action.inputs.items() if typed.strip()}
     players = _number("the players", given.get("players", str(kit.usual_players)), 1, 99)
-    check_players(kit, players)
+    kit.check_players(players)
     if "rounds" in given and not usual:
         raise InputError(f"the rules end a game of {kit.rulebook.title}, so it takes no 'rounds'")
     seats = default_seats(players)
