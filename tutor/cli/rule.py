@@ -34,7 +34,7 @@ def command(words: tuple[str, ...], rules: str | None, option: tuple[str, ...]) 
     for count, (kit, rule) in enumerate(lookup.best([*choices], " ".join(rest if one else words))):
         if count:
             echo()
-        _print(kit, rule, choices[kit], lookup.in_force(kit, rule, choices[kit]))
+        _print(kit, rule, choices[kit], kit.switched_on(choices[kit], rule))
 
 
 def _choices(

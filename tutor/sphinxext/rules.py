@@ -17,7 +17,6 @@ from tutor.core.kit import AnyKit
 from tutor.core.options import Options
 from tutor.core.rulebook import RuleRef
 from tutor.sphinxext.drawn import Drawn
-from tutor.teach.lookup import in_force
 from tutor.views.html import prose
 
 _logger = logging.getLogger(__name__)
@@ -48,7 +47,7 @@ class Rule(Drawn):
         entry = kit.rulebook.entry(ref.name)
         asked = self.options.get("rules")
         options = (
-            kit.options.read(asked) if asked else in_force(kit, ref.name, kit.options.choose())
+            kit.options.read(asked) if asked else kit.switched_on(kit.options.choose(), ref.name)
         )
         statement = kit.rulebook.statement(ref.name, options)
         if not statement:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from tutor.core.errors import InputError, LimitError, shorten
 from tutor.core.kit import AnyKit
 from tutor.core.names import fold
-from tutor.core.options import Options
 
 MOST_CHARACTERS = 200
 _NAMED, _IN_TITLE, _IN_KEYWORDS, _IN_TEXT = 10_000.0, 3.0, 2.0, 1.0
@@ -44,22 +43,8 @@ def best(kits: list[AnyKit], words: str) -> list[Found]:
         raise InputError(f"no rule matches '{shorten(words)}'. {advice}")
     floor = _NAMED * (top // _NAMED) or top * _NEARLY
     ranked = sorted(zip(scores, found, strict=True), key=lambda pair: -pair[0])
-    return list({each.kit: each for score, each in reversed(ranked) if score >= floor}.values())[
-        ::-1
-    ]
-
-
-def in_force(kit: AnyKit, rule: str, options: Options) -> Options:
-    """These options, or the least change to them under which a rule holds."""
-    entry = kit.rulebook.entry(rule)
-    needed = {name: v[0] for name, v in entry.get("needs", {}).items() if options[name] not in v}
-    base = kit.options.change(options, needed)
-    switched = (
-        kit.options.change(base, {name: value})
-        for name in entry.get("options", ())
-        for value in kit.options.option(name).values
-    )
-    return next((each for each in (base, *switched) if kit.rulebook.statement(rule, each)), base)
+    of_game = {each.kit: each for score, each in reversed(ranked) if score >= floor}
+    return list(reversed(of_game.values()))
 
 
 def _names(found: Found, words: str) -> int:
