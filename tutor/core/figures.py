@@ -1,11 +1,16 @@
 """A game's figures: pictures of its rules that the engine works out for any options."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from tutor.core.options import Options
 from tutor.core.screen import Block
+
+
+def spaced(items: Iterable[object]) -> str:
+    """Numbers or names, as a gist lists them."""
+    return " ".join(map(str, items))
 
 
 class Drawing(NamedTuple):

@@ -7,6 +7,8 @@ from tutor.core import masks
 from tutor.core.cards import Card
 from tutor.core.masks import Mask
 
+Icon: TypeAlias = Literal["rock", "paper", "scissors"]
+
 
 @dataclass(frozen=True)
 class Fan:
@@ -85,7 +87,7 @@ class Token:
 
     label: str
     note: str = ""
-    icon: Literal["", "rock", "paper", "scissors"] = ""
+    icon: Icon | Literal[""] = ""
     faded: bool = False
 
 

@@ -8,13 +8,14 @@ from tutor.core.header import Header, Pile
 from tutor.core.kit import Deal
 from tutor.core.moves import Event, Field, phrase
 from tutor.core.options import Options
+from tutor.core.scene import Icon
 from tutor.games.daifugo import leading, record, scoring
 from tutor.games.daifugo.state import State, pack_for
 
-BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
+BEATS: dict[Icon, Icon] = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
 
 
-def janken_survivors(shown: Mapping[str, str]) -> tuple[str, ...]:
+def janken_survivors(shown: Mapping[str, Icon]) -> tuple[str, ...]:
     """Who stays in after one throw: with two shapes, those who showed the winning one."""
     shapes = set(shown.values())
     if len(shapes) != 2:
@@ -22,7 +23,7 @@ def janken_survivors(shown: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(seat for seat, shape in shown.items() if BEATS[shape] in shapes)
 
 
-def janken(seats: tuple[str, ...], rng: Random) -> list[dict[str, str]]:
+def janken(seats: tuple[str, ...], rng: Random) -> list[dict[str, Icon]]:
     """Every throw until one seat is left."""
     throws = []
     while len(seats) > 1:
@@ -72,7 +73,7 @@ def _hands(sizes: tuple[int, ...], options: Options, rng: Random) -> tuple[Pile,
     return tuple(Pile(tuple(cards.pop() for _ in range(size))) for size in sizes)
 
 
-def _tell(shown: Mapping[str, str]) -> Event:
+def _tell(shown: Mapping[str, Icon]) -> Event:
     survivors = janken_survivors(shown)
     shows = tuple(phrase(f"janken.{shape}", seat=seat) for seat, shape in shown.items())
     kind = "janken-again" if len(survivors) == len(shown) else "janken"

@@ -5,13 +5,13 @@ from random import Random
 
 from tutor.core import masks
 from tutor.core.cards import JOKER, RANKS, SUITS, Card, Rank, written
-from tutor.core.figures import Drawing, Figures
+from tutor.core.figures import Drawing, Figures, spaced
 from tutor.core.header import Header, Pile
 from tutor.core.kit import default_seats
 from tutor.core.moves import Move
 from tutor.core.options import Options
 from tutor.core.reading import read_cards
-from tutor.core.scene import Arrow, Board, Fan, Seat, Strip, Token
+from tutor.core.scene import Arrow, Board, Fan, Icon, Seat, Strip, Token
 from tutor.core.screen import Table
 from tutor.games.daifugo import deal, scoring
 from tutor.games.daifugo.kit import KIT
@@ -22,7 +22,7 @@ from tutor.games.daifugo.text import WORDS
 
 say = WORDS.say
 _SEED = 3
-_THROWS = (
+_THROWS: tuple[dict[str, Icon], ...] = (
     {"A": "rock", "B": "paper", "C": "scissors", "D": "rock"},
     {"A": "rock", "B": "paper", "C": "paper", "D": "rock"},
     {"B": "scissors", "C": "paper"},
@@ -77,7 +77,7 @@ def dealt(options: Options, players: int) -> Drawing:
     dealer = seats[header.dealer or 0]
     caption = say("figures.deal", winner=seats[0], dealer=dealer)
     hand = Fan(header.hands[0].cards, label=say("figures.hand", seat=seats[0]))
-    return Drawing((Strip(tuple(fans), caption), hand), f"{dealer} deals {_spaced(sizes)}")
+    return Drawing((Strip(tuple(fans), caption), hand), f"{dealer} deals {spaced(sizes)}")
 
 
 def first_lead(options: Options, players: int) -> Drawing:
@@ -106,14 +106,14 @@ def _janken() -> Drawing:
     for shown in _THROWS:
         left = deal.janken_survivors(shown)
         tokens = tuple(
-            Token(seat, say(f"figures.shapes.{shape}"), shape, seat not in left)  # type: ignore[arg-type]
+            Token(seat, say(f"figures.shapes.{shape}"), shape, seat not in left)
             for seat, shape in shown.items()
         )
         key = "figures.again" if len(left) == len(shown) else "figures.throw"
         caption = say(key, left=left, count=len(left))
         strips.append(Strip(tokens, caption if strips else f"{' '.join(beats)} {caption}"))
         gists.append("".join(left))
-    return Drawing(tuple(strips), f"janken {_spaced(gists)}")
+    return Drawing(tuple(strips), f"janken {spaced(gists)}")
 
 
 def titles(options: Options, players: int) -> Drawing:
@@ -124,7 +124,7 @@ def titles(options: Options, players: int) -> Drawing:
         Seat(seat, Fan(backs=sizes[place]), note=_came(place), title=names[place])
         for place, seat in enumerate(default_seats(players))
     )
-    return Drawing((Board(seats, caption=say("figures.table", count=players)),), _spaced(names))
+    return Drawing((Board(seats, caption=say("figures.table", count=players)),), spaced(names))
 
 
 def _came(place: int) -> str:
@@ -141,7 +141,7 @@ def points(options: Options, players: int) -> Drawing:
     )
     head = tuple(say(f"figures.head.{name}") for name in ("place", "title", "points"))
     table = Table(head, rows, say("figures.points", count=players))
-    return Drawing((table,) if any(scores) else (), _spaced(scores))
+    return Drawing((table,) if any(scores) else (), spaced(scores))
 
 
 def tribute(options: Options, players: int) -> Drawing:
@@ -174,7 +174,7 @@ def reseat(options: Options, players: int) -> Drawing:
         places = (say(scoring.ordinal(order.index(seat) + 1)) for seat in sitting)
         return Strip(tuple(map(Token, sitting, places)), say(caption))
 
-    return Drawing((row(seats, "figures.sat"), row(after, "figures.sit")), _spaced(after))
+    return Drawing((row(seats, "figures.sat"), row(after, "figures.sit")), spaced(after))
 
 
 def _titles(options: Options, players: int) -> list[str]:
@@ -196,10 +196,6 @@ def _finished(seats: tuple[str, ...]) -> State:
             state, state.turn, Move("play", masks.cards_of(state.hands[state.turn]))
         )
     return state
-
-
-def _spaced(items: Sequence[object]) -> str:
-    return " ".join(map(str, items))
 
 
 PART = Figures(

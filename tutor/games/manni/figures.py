@@ -7,7 +7,7 @@ from random import Random
 
 from tutor.core import masks
 from tutor.core.cards import SUITS, Card, Rank, Suit, written
-from tutor.core.figures import Drawing, Figures
+from tutor.core.figures import Drawing, Figures, spaced
 from tutor.core.kit import default_seats
 from tutor.core.moves import Move
 from tutor.core.options import Options
@@ -33,7 +33,7 @@ def cover(options: Options, players: int) -> Drawing:
 def table(options: Options, players: int) -> Drawing:
     state = _dealt(options, players)
     sizes = [masks.size(hand) for hand in state.hands]
-    return Drawing((KIT.board(KIT.game.view(state, 0)),), _spaced(sizes))
+    return Drawing((KIT.board(KIT.game.view(state, 0)),), spaced(sizes))
 
 
 def pack(options: Options, players: int) -> Drawing:
@@ -95,7 +95,7 @@ def dealt(options: Options, players: int) -> Drawing:
     fans = tuple(Fan(backs=size, label=name) for size, name in zip(sizes, names, strict=True))
     hand = _hand(state, say("figures.sorted", seat=_SEATS[0]))
     strip = Strip(fans, say("figures.deal", dealer=dealer, following=following))
-    return Drawing((strip, hand), f"{dealer} deals {_spaced(sizes)}, then {following}")
+    return Drawing((strip, hand), f"{dealer} deals {spaced(sizes)}, then {following}")
 
 
 def packets(options: Options, players: int) -> Drawing:
@@ -112,7 +112,7 @@ def packets(options: Options, players: int) -> Drawing:
     head = tuple(
         say(f"figures.head.{name}") for name in ("time", "manni", "left", "right", "dealer")
     )
-    return Drawing((Table(head, (*rows, total)),), ", ".join(map(_spaced, counts)))
+    return Drawing((Table(head, (*rows, total)),), ", ".join(map(spaced, counts)))
 
 
 def swap(options: Options, players: int) -> Drawing:
@@ -150,7 +150,7 @@ def limits(options: Options, players: int) -> Drawing:
         for seat, count in enumerate(most)
     )
     caption = say("figures.limits", count=state.manni.left)
-    return Drawing((Strip(fans, caption),), _spaced(most))
+    return Drawing((Strip(fans, caption),), spaced(most))
 
 
 def points(options: Options, players: int) -> Drawing:
@@ -166,7 +166,7 @@ def _points(options: Options, in_nullo: bool) -> Drawing:
     head = (say("figures.head.tricks"), *map(str, _TRICKS_SHOWN))
     caption = say("figures.points-nullo" if in_nullo else "figures.points")
     return Drawing(
-        (Table(head, ((say("figures.head.points"), *scores),), caption),), _spaced(scores)
+        (Table(head, ((say("figures.head.points"), *scores),), caption),), spaced(scores)
     )
 
 
@@ -180,10 +180,6 @@ def _hand(state: State, label: str) -> Fan:
 
 def _ranks(cards: Iterable[Card]) -> str:
     return written(Card(card.rank) for card in cards)
-
-
-def _spaced(items: Iterable[object]) -> str:
-    return " ".join(map(str, items))
 
 
 PART = Figures(

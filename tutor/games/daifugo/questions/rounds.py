@@ -61,7 +61,7 @@ def first_lead(draw: Draw) -> Question | None:
     left, seats = deal.janken_survivors(shown), spot.header.seats
     if len(left) == len(seats) and draw.rng.random() < 0.85:
         return None
-    throw = Strip(tuple(Token(seat, shape, shape) for seat, shape in shown.items()))  # type: ignore[arg-type]
+    throw = Strip(tuple(Token(seat, shape, shape) for seat, shape in shown.items()))
     groups = [tuple(seat for seat in seats if shown[seat] == shape) for shape in deal.BEATS]
     labels = [
         say("janken.all") if group == seats else say("janken.some", seats=group)
