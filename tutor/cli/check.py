@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import click
 
-from tutor.cli.files import default_rules, read_text, shown
+from tutor.cli.files import default_rules, located, read_text
 from tutor.cli.options import rules_options
 from tutor.cli.output import echo
 from tutor.core.errors import InputError
@@ -27,8 +27,7 @@ def command(files: tuple[str, ...], rules: str | None, option: tuple[str, ...]) 
     report, count = Report(), 0
     for name in files:
         for fault in _faults(report, name, default_rules(rules, option)):
-            place = f"{shown(name)}:{fault.line}" if fault.line else shown(name)
-            echo(f"{place}: {fault.message}")
+            echo(located(name, fault))
             count += fault.status > 0
             report.status = max(report.status, fault.status)
     read = f"{counted(report.rounds, 'round')}, {counted(report.statements, 'statement')}"

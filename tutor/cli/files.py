@@ -7,14 +7,21 @@ from typing import TYPE_CHECKING
 from tutor.cli.output import echo
 from tutor.core.errors import InputError
 from tutor.core.files import read_file, read_stream, write_file
+from tutor.core.options import BASIC
 
 if TYPE_CHECKING:
-    from tutor.records import Record
+    from tutor.records import Fault, Record
 
 
 def shown(name: str) -> str:
     """How messages name a file."""
     return "<stdin>" if name == "-" else name
+
+
+def located(name: str, fault: "Fault") -> str:
+    """A fault as editors can jump to it: `lesson.round:7: …`."""
+    place = f"{shown(name)}:{fault.line}" if fault.line else shown(name)
+    return f"{place}: {fault.message}"
 
 
 def read_text(name: str) -> str:
@@ -42,12 +49,12 @@ def each_record(name: str, rules: str | None, option: tuple[str, ...]) -> "Itera
             yield result
     except InputError as error:
         fault = RecordError.at(getattr(error, "line", 1), error).fault
-        raise InputError(f"{shown(name)}:{fault.line}: {fault.message}") from None
+        raise InputError(located(name, fault)) from None
 
 
 def default_rules(rules: str | None, option: tuple[str, ...]) -> str:
     """`--rules` and `--option`, in the form that the record reader takes."""
-    return ",".join([rules or "basic", *option])
+    return ",".join([rules or BASIC, *option])
 
 
 def write_text(name: str, text: str) -> None:

@@ -2,7 +2,7 @@
 
 import click
 
-from tutor.cli.files import each_record, shown, write_text
+from tutor.cli.files import each_record, located, shown, write_text
 from tutor.cli.options import rules_options
 from tutor.cli.output import describe, echo
 from tutor.core.errors import InputError, LimitError
@@ -37,7 +37,7 @@ def _format(name: str, rules: str | None, option: tuple[str, ...]) -> None:
     try:
         for record in each_record(name, rules, option):
             for warning in record.warnings:
-                echo(f"{shown(name)}:{warning.line}: {warning.message}", err=True)
+                echo(located(name, warning), err=True)
             texts.append(write(record))
         text = decode(DIVIDER.join(texts).encode())  # It must be small enough to be read again.
     except LimitError as error:

@@ -33,7 +33,7 @@ def command(
     from tutor import records
     from tutor.activities.base import page_link
     from tutor.activities.dispatch import MOST_LINK
-    from tutor.cli.files import read_records
+    from tutor.cli.files import located, read_records
     from tutor.teach import course
 
     rounds = read_records(file, rules, option)
@@ -45,7 +45,7 @@ def command(
         if levels:
             course.stage_of(chosen)
     except records.RecordError as error:
-        raise InputError(f"{file}:{error.fault.line}: {error.fault.message}") from None
+        raise InputError(located(file, error.fault)) from None
     text = records.write(*chosen)
     page = page_link("course.html" if levels else "open.html", {"record": text})
     if len(page) > MOST_LINK:

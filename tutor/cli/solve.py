@@ -2,7 +2,7 @@
 
 import click
 
-from tutor.cli.files import read_records, shown
+from tutor.cli.files import located, read_records
 from tutor.cli.options import rules_options
 from tutor.cli.output import echo
 
@@ -32,7 +32,7 @@ def command(
     try:
         state = final_state(record)
     except RecordError as error:
-        raise InputError(f"{shown(file)}:{error.fault.line}: {error.fault.message}") from None
+        raise InputError(located(file, error.fault)) from None
     movers = kit.game.turn(state)
     if not movers:
         raise Unanswerable("the round is over, so there is no move to solve")
