@@ -24,6 +24,7 @@ def fields(kit: AnyKit, state: Any, seat: int, tried: Move | None = None) -> Ite
 
 
 def has_passing(kit: AnyKit, state: Any) -> bool:
+    """Whether to offer a pass, legal or not: a game has passing if it has words for a pass."""
     return "pass" in kit.words.table("events") and kit.game.verb(state) == "play"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from tutor.core import masks
-from tutor.core.cards import JOKER, Card
+from tutor.core.cards import JOKER, Card, undeclared
 from tutor.core.errors import Unanswerable, Undecided, shorten
 from tutor.core.header import Kind, Pile, Shape
 from tutor.core.kit import AnyKit
@@ -130,7 +130,7 @@ def _legal_objection(claimed: Iterable[Move], true: Iterable[Move]) -> str:
 def _undeclared(move: Move) -> Move:
     if not move.declared:
         return move
-    return Move(move.verb, tuple(JOKER if card.joker else card for card in move.cards))
+    return Move(move.verb, tuple(map(undeclared, move.cards)))
 
 
 def _suitless(cards: Iterable[Card]) -> tuple[Card, ...]:

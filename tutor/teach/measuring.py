@@ -10,7 +10,7 @@ from tutor import catalog
 from tutor.core.bots import Thumb
 from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
-from tutor.core.options import Options
+from tutor.core.options import BASIC, Options
 from tutor.core.screen import Interval, Intervals
 from tutor.core.studies import Lab, Studies
 from tutor.teach.estimates import Estimate, estimate
@@ -80,7 +80,7 @@ class Measured:
     def command(self) -> str:
         game, rules, study, seed = asdict(self.experiment).values()
         preset, *changes = rules.split()
-        flags = [f"--rules {preset}"] * (preset != "basic") + [f"--option {c}" for c in changes]
+        flags = [f"--rules {preset}"] * (preset != BASIC) + [f"--option {c}" for c in changes]
         return " ".join(
             ["cardtutor measure", game, study, *flags, f"--deals {self.deals} --seed {seed}"]
         )

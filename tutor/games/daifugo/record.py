@@ -22,7 +22,8 @@ KEYS = {"previous": Shape(Kind.SEAT_ORDER), "order": _ORDER}
 
 def check_players(seats: tuple[str, ...]) -> None:
     if len(seats) not in PLAYERS:
-        raise HeaderError(f"Daifugō takes 3 to 8 players, not {len(seats)}", "seats")
+        message = f"Daifugō takes {PLAYERS[0]} to {PLAYERS[-1]} players, not {len(seats)}"
+        raise HeaderError(message, "seats")
 
 
 def start(header: Header) -> State:

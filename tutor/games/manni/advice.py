@@ -133,9 +133,8 @@ def count_suits(view: State, seat: int, moves: Moves) -> Move | None:
 @thumb("long-suit", "lead")
 def long_suit(view: State, seat: int, moves: Moves) -> Move | None:
     trump = view.setup.contract.trump
-    return max(suits(view, seat), key=lambda plays: (plays[0].cards[0].suit != trump, len(plays)))[
-        0
-    ]
+    longest = max(suits(view, seat), key=lambda s: (s[0].cards[0].suit != trump, len(s)))
+    return longest[0]
 
 
 @thumb("win-cheaply", "follow")

@@ -23,5 +23,5 @@ KIT: Kit[State] = Kit(
     snapshot=record.snapshot,
     allowed=rules.allowed,
     board=scene.board,
-    package="tutor.games.manni",
+    package=__package__,
 )

@@ -53,9 +53,8 @@ def _middle(state: State) -> tuple[tuple[Fan, ...], str]:
         return (_trick(state, state.trick, state.leader),), caption
     if state.last:
         leader = left_of(state.leader, -state.setup.contract.winning(state.last))
-        return (_trick(state, state.last, leader),), WORDS.say(
-            "scene.taken", seat=seats[state.leader]
-        )
+        caption = WORDS.say("scene.taken", seat=seats[state.leader])
+        return (_trick(state, state.last, leader),), caption
     return (), WORDS.say("scene.over") if state.turn == NOBODY else ""
 
 
