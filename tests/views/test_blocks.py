@@ -44,7 +44,7 @@ def gallery(word):
     seats = tuple(Seat(word, Fan(cards), n == 0, word, word, word) for n in range(4))
     board = Board(seats, (fan,), word, (word,))
     select = Select("one", word, (Choice(word, word),), word, action="go")
-    kinds = ("text", "lines", "number", "switch", "slider", "file")
+    kinds = ("text", "lines", "number", "switch", "file")
     layouts = ("stack", "row", "columns", "tiles", "panel", "fold", "log")
     return [
         Heading(word, word),
@@ -57,11 +57,11 @@ def gallery(word):
         Link(word, word),
         Share(word, word, qr=True),
         Button(word, word, word, primary=True, note=word),
-        Button(word, word, tone="good", cards=cards, current=True),
+        Button(word, word, tone="good", current=True),
         Picker("cards", word, cards, cards[:1], cards[1:]),
         select,
         Select("many", word, (Choice(word, word, cards),), word, many=True),
-        *(Entry(kind, word, "0" if kind == "slider" else word, kind, word) for kind in kinds),
+        *(Entry(kind, word, word, kind, word) for kind in kinds),
         Intervals(word, (Interval(word, -0.4, 0.1, word),)),
         Meter(word, 0.4, word),
         Plot(word, {word: (0, 1, -3), "B": (0, 2, 2)}, word, (10,)),

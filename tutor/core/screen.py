@@ -71,8 +71,6 @@ class Button:
     current: bool = False
     """The one in force among several: the step shown, the answer given."""
     tone: Tone = "plain"
-    cards: tuple[Card, ...] = ()
-    """Drawn on the button."""
     note: str = ""
     """A second, smaller line."""
 
@@ -121,10 +119,8 @@ class Entry:
     name: str
     label: str
     value: str = ""
-    kind: Literal["text", "lines", "number", "switch", "slider", "file"] = "text"
+    kind: Literal["text", "lines", "number", "switch", "file"] = "text"
     hint: str = ""
-    most: int = 0
-    """A slider runs from 0 to this."""
     action: str = ""
     """Sent on a change, with the new text as its value. Otherwise Enter is the primary button."""
 

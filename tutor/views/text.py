@@ -213,10 +213,8 @@ class _Writer:
 def _control(control: Control) -> str:
     match control:
         case Button():
-            cards = written(control.cards)
-            words = [cards if cards not in control.label else "", control.label]
-            words += [f"({control.note})" * bool(control.note), "<" * control.current]
-            return SIGNS[control.tone] + " ".join(filter(None, words))
+            note = f" ({control.note})" if control.note else ""
+            return SIGNS[control.tone] + control.label + note + (" <" if control.current else "")
         case Picker(_, label, cards, chosen, marked):
             shown = _fan(Fan(cards, label=label.rstrip(".:"), marked=marked))
             return f"{shown} (chosen: {written(chosen)})" if chosen else shown

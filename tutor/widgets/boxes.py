@@ -208,9 +208,7 @@ def _main_buttons(block: Block) -> list[Button]:
     plain = [
         each
         for each in inside
-        if isinstance(each, Button)
-        and each.tone == "plain"
-        and not (each.cards or each.note or each.disabled)
+        if isinstance(each, Button) and each.tone == "plain" and not (each.note or each.disabled)
     ]
     return plain if len(plain) == len(inside) else []
 
