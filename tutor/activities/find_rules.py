@@ -77,7 +77,7 @@ def _asking(state: Finding, inquiry: Inquiry, question: Question, asked: str) ->
     yield Text(asked)
     said = sorted(question.answers, key=lambda answer: answer == "Refused")
     yield Group(tuple(Button(_SAID.get(answer, answer), "answer", answer) for answer in said))
-    enough = [Button("Stop here", "stop")] * (state.first is not None)
+    enough = [Button("Stop here", "stop")] if state.first is not None else []
     yield row(Button("Not sure", "answer"), Button("Back", "back", disabled=not count), *enough)
 
 
@@ -92,7 +92,7 @@ def _result(state: Finding, inquiry: Inquiry, reader: Reader) -> Iterator[Block]
         yield Entry("number", "That number is a guess. What is yours?", found[name], "number")
     if used := str(reader.rules(kit)) == str(found) and reader.has_chosen(kit):
         yield Note("These are now your rules.", "The whole book follows them.", "good")
-    more = [Button("Settle the rest", "more")] * bool(inquiry.unsettled)
+    more = [Button("Settle the rest", "more")] if inquiry.unsettled else []
     yield row(Button("Use these rules", "use", primary=not used), *more)
     yield row(Button("Back", "back", disabled=not state.answers), Button("Start again", "again"))
 

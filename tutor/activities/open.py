@@ -31,7 +31,7 @@ class Opener(Stepper):
             Entry(
                 "record",
                 "Or paste a record",
-                state.text * (len(state.text) < _MOST_EDITED),
+                state.text if len(state.text) < _MOST_EDITED else "",
                 "lines",
             ),
             Button("Open it", "paste", primary=True),

@@ -82,7 +82,7 @@ def _ending(state: PadState, lines: list[Line]) -> Iterator[Note]:
     for number, line in enumerate(lines, 1):
         if line.winners:
             verb = "wins" if len(line.winners) == 1 else "share the win"
-            later = f" The later {state.unit}s do not change that." * (number < len(lines))
+            later = f" The later {state.unit}s do not change that." if number < len(lines) else ""
             over = f"The game is over after {state.unit} {number}.{later}"
             yield Note(f"{listed(line.winners)} {verb}.", over, "good")
             return
@@ -91,7 +91,9 @@ def _ending(state: PadState, lines: list[Line]) -> Iterator[Note]:
 def _entry(state: PadState, scores: Scores) -> Iterator[Block]:
     kit, pad, at = state.kit, state.kit.part(Pad), state.correcting
     match, unit = scores.match(kit, at), state.unit
-    title = f"{unit} {len(match.results) + 1}{f' of {scores.length}' * bool(scores.length)}"
+    title = f"{unit} {len(match.results) + 1}"
+    if scores.length:
+        title += f" of {scores.length}"
     label = kit.rulebook.label(match.options)
     yield Heading(capital(title if at is None else f"correcting {title}"), label)
     yield from pad.coming(match)

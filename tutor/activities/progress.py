@@ -97,8 +97,11 @@ def of_game(kit: AnyKit, reader: Reader) -> Iterator[Block]:
 
 def _meter(kit: AnyKit, rule: str, known: Mastery, now: float) -> Meter:
     ref = kit.rulebook.ref(rule)
-    notes = [f"{known.right} of {known.asked} right"] * bool(known.asked)
-    notes += ["known"] * (known.share >= KNOWN) + ["due for review"] * known.is_due(now)
+    notes = [f"{known.right} of {known.asked} right"] if known.asked else []
+    if known.share >= KNOWN:
+        notes.append("known")
+    if known.is_due(now):
+        notes.append("due for review")
     return Meter(ref.heading, known.share, ", ".join(notes))
 
 

@@ -179,7 +179,7 @@ def _controls(kit: AnyKit, sand: Sand, played: Played, note: Note) -> Iterator[B
         yield from (note, undo)
         return
     yield from trying.fields(kit, now, movers[0], read_move(sand.refused) if sand.refused else None)
-    passing = [Button("Pass", "move", "pass")] * trying.has_passing(kit, now)
+    passing = [Button("Pass", "move", "pass")] if trying.has_passing(kit, now) else []
     yield row(Button(capital(kit.game.verb(now)), "move", primary=True), *passing, undo)
     yield note
     try:
@@ -187,13 +187,13 @@ def _controls(kit: AnyKit, sand: Sand, played: Played, note: Note) -> Iterator[B
     except Unanswerable:
         return
     buttons = row(*(Button(capital(str(move)), "move", str(move)) for move in moves))
-    rest = [Text(f"There are {more} more.", quiet=True)] * bool(more)
+    rest = [Text(f"There are {more} more.", quiet=True)] if more else []
     yield Group((buttons, *rest), "fold", "The legal moves")
 
 
 def _setup(kit: AnyKit, sand: Sand, position: str, unfolded: bool = False) -> Iterator[Block]:
     counts = tuple(Choice(str(count), str(count)) for count in kit.players)
-    players = [Select("players", "Players", counts, str(sand.players))] * (len(counts) > 1)
+    players = [Select("players", "Players", counts, str(sand.players))] if len(counts) > 1 else []
     seed = Entry("seed", "Deal number (or any)", kind="number")
     yield Group((row(*players, seed, Button("Deal", "deal", primary=True)),), "fold", "Deal again")
     typing = (

@@ -157,7 +157,9 @@ def _answer(place: Place) -> Iterator[Group]:
     moment = place.story.moments[place.step]
     if moment.asked is not None:
         moves, more = trying.some_moves(place.story.record.kit, moment.state, moment.asked)
-        ways = [*map(trying.doing, moves), *[f"make one of {more} other moves"] * bool(more)]
+        ways = [trying.doing(move) for move in moves]
+        if more:
+            ways.append(f"make one of {more} other moves")
         name = moment.state.setup.seats[moment.asked]
         yield Group((Text(f"{name} may {listed(ways, 'or')}."),), "fold", "Show the answer")
 
@@ -215,7 +217,7 @@ def _labels(place: Place) -> tuple[str, ...]:
 def _all_labels(text: str, number: int, viewer: int | None) -> tuple[str, ...]:
     story = moments.story(text, number)
     return tuple(
-        story.label(at, viewer) + " (a fault)" * bool(moment.faults)
+        story.label(at, viewer) + (" (a fault)" if moment.faults else "")
         for at, moment in enumerate(story.moments)
     )
 

@@ -53,7 +53,11 @@ def command(
         f"--ServerApp.root_dir={folder}",
     ]
     jupyter += [f"--{kind}.default_url=/{start}/start-here.ipynb", "--ServerApp.allow_root=True"]
-    jupyter += _OFFLINE + ["--no-browser"] * no_browser + [f"--port={port}"] * (port is not None)
+    jupyter += _OFFLINE
+    if no_browser:
+        jupyter.append("--no-browser")
+    if port is not None:
+        jupyter.append(f"--port={port}")
     book = [sys.executable, "-m", "tutor", "serve", "--no-browser"]
     raise SystemExit(_run(jupyter, None if no_book else book))
 

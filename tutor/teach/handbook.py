@@ -30,7 +30,8 @@ def start(kit: AnyKit, options: Options) -> Iterator[Block]:
             if says and rule in step["pictured"]:
                 yield from (Text(paragraph), *_drawn(kit, rule, options))
                 paragraph = ""
-        yield from [Text(paragraph)] * bool(paragraph)
+        if paragraph:
+            yield Text(paragraph)
     if house := [ref for ref in _in_force(kit, options) if ref.is_house_rule]:
         yield Heading("Your house rules")
         yield from (_brief(kit, ref, options) for ref in house)

@@ -80,7 +80,8 @@ class Measured:
     def command(self) -> str:
         game, rules, study, seed = asdict(self.experiment).values()
         preset, *changes = rules.split()
-        flags = [f"--rules {preset}"] * (preset != BASIC) + [f"--option {c}" for c in changes]
+        flags = [] if preset == BASIC else [f"--rules {preset}"]
+        flags += [f"--option {change}" for change in changes]
         return " ".join(
             ["cardtutor measure", game, study, *flags, f"--deals {self.deals} --seed {seed}"]
         )

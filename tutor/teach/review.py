@@ -85,7 +85,7 @@ def judge(kit: AnyKit, seat: int, decision: Decision) -> Finding | None:
         return None
     gained = kit.words.say(part.gain(view, fresh.results[better], fresh.results[made]))
     move, why = advice(kit, view, seat)
-    words = f"It {gained}. {why * (move == better)}".strip()
+    words = f"It {gained}. {why}" if move == better else f"It {gained}."
     return Finding(str(better), gain, words, False, at)
 
 

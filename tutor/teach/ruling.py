@@ -203,7 +203,7 @@ def _differs(other: Finding, found: Finding) -> bool:
 def _flip(kit: AnyKit, option: str, value: str, finding: Finding, provided: str) -> Flip:
     ref, setting = kit.rulebook.rule_of(option), kit.rulebook.setting(option, value)
     where = "With this rule" if setting.says else f"Without “{ref.title}”"
-    text = (
-        where + f", if {provided}" * bool(provided) + (f": {setting.says}" if setting.says else ".")
-    )
+    if provided:
+        where += f", if {provided}"
+    text = f"{where}: {setting.says}" if setting.says else f"{where}."
     return Flip(option, value, finding.answer, provided, ref, text)

@@ -23,7 +23,7 @@ def guide(kit: AnyKit) -> Guide:
 def record_text(kit: AnyKit, lines: str, options: Options) -> str:
     """A whole record from a guide's lines. Their own header lines replace the opening's."""
     changes = " ".join(f"{name}={value}" for name, value in options.changes.items())
-    rules = f"rules: {options.preset}" + f"; options: {changes}" * bool(changes)
+    rules = f"rules: {options.preset}" + (f"; options: {changes}" if changes else "")
     whole = f"{guide(kit).opening}; seats: A B C; {rules}; {lines}".split("; ")
     header = {line.partition(":")[0]: line for line in whole if ":" in line}
     return "\n".join([*header.values(), *(line for line in whole if ":" not in line)])

@@ -65,7 +65,7 @@ class ActivityBox(stock.VBox):  # type: ignore[misc]
         self._replies += 1
         if not self.session.error:
             self.board.inputs = {}
-        warnings = [complaint(TutorError(self._desk.warning))] * bool(self._desk.warning)
+        warnings = [complaint(TutorError(self._desk.warning))] if self._desk.warning else []
         reply = dispatch.reply(self.session, [*warnings, *self._drawn()])
         self.board.reply = {
             **{key: reply[key] for key in ("html", "announce", "then", "download", "failed")},
@@ -162,7 +162,7 @@ class QuizBox(ActivityBox):
         topics = questions.topics(kit, self.session.reader.rules(kit, args.get("rules", "")))
         rules = [(kit.rulebook.ref(topic).title, topic) for topic in topics]
         asked = args.get("drill", "")
-        own = [(asked, asked)] * bool(asked and asked not in topics)
+        own = [(asked, asked)] if asked and asked not in topics else []
         self.drill = stock.Dropdown(
             options=[("every rule", ""), *own, *rules], value=asked, description="Practise"
         )

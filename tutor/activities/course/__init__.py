@@ -162,7 +162,7 @@ def _level(state: Place, stop: Stop, route: Route) -> Screen:
     if _is_first(state, stop, route) and (opening := stop.stage.opening):
         idea = (Text(opening.idea), *_shown(opening), row(*route.test(stop.stage)))
         blocks += (Group(idea, "fold", "The idea of this stage", open=True),)
-    task = f"{level.task} " * (state.attempt == Attempt())
+    task = f"{level.task} " if state.attempt == Attempt() else ""
     return replace(screen, blocks=blocks, announce=task + screen.announce)
 
 

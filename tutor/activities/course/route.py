@@ -39,7 +39,8 @@ def stops(text: str = "") -> list[Stop]:
     for game in catalog.names():
         for stage in course.stages(catalog.kit(game)):
             found += [Stop(f"level/{game}/{level.name}", stage, level) for level in stage.levels]
-            found += [Stop(f"{EXAM}/{game}/{stage.name}", stage)] * bool(stage.exam)
+            if stage.exam:
+                found.append(Stop(f"{EXAM}/{game}/{stage.name}", stage))
     return found
 
 

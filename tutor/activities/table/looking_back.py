@@ -1,6 +1,6 @@
 """Looking back at a round: its replay, and its review."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -105,20 +105,19 @@ def panel(kit: AnyKit, seat: int, made: Sequence[Decision], found: Finding) -> G
     number, (_, view, move) = next((n, d) for n, d in enumerate(made, 1) if d.at == found.at)
     better = read_move(found.better, kit.game.verb(view))
 
-    def blocks() -> Iterator[Block]:
-        yield replace(kit.board(view), bottom=seat).marking(seat, better.cards)
-        yield Text(f"You chose to {trying.doing(move)}.")
-        yield Note(f"Better: {trying.doing(better)}.", found.words, "good")
-
+    blocks = (
+        replace(kit.board(view), bottom=seat).marking(seat, better.cards),
+        Text(f"You chose to {trying.doing(move)}."),
+        Note(f"Better: {trying.doing(better)}.", found.words, "good"),
+    )
     kind = "proved" if found.proved else "an estimate"
-    return Group(tuple(blocks()), "panel", f"Choice {number} of {len(made)} · {kind}")
+    return Group(blocks, "panel", f"Choice {number} of {len(made)} · {kind}")
 
 
 def in_brief(replayed: Record, found: Finding) -> str:
     """The first moves of a finding's replay, and how it ends."""
     steps = list(records.replay(replayed))[found.at :]
-    moves = ", ".join(step.text for step in steps[:_BRIEF]) + ", …" * (len(steps) > _BRIEF)
+    moves = ", ".join(step.text for step in steps[:_BRIEF])
+    stop = ", …" if len(steps) > _BRIEF else "."
     end = trying.told(replayed.kit, steps[-1].before, steps[-1].events[1:])
-    return " ".join(
-        [f"Replay, with novices playing on: {moves}" + "." * (len(steps) <= _BRIEF), *end]
-    )
+    return " ".join([f"Replay, with novices playing on: {moves}{stop}", *end])

@@ -51,10 +51,11 @@ def in_words(state: State) -> str:
         names.append(WORDS.say(jokers.play.name))
     singles = [card for card in PACK if umpire.allows and masks.copies(left, card)]
     special = [str(card) for card in singles if (found := legal((card,))) and found.exception]
-    names += [WORDS.say("referee.beaters.lone", cards=listed(special, "or"))] * bool(special)
+    if special:
+        names.append(WORDS.say("referee.beaters.lone", cards=listed(special, "or")))
     if not names:
         return WORDS.say("referee.beaters.none")
-    unsure = f" {WORDS.say('referee.beaters.unsure')}" * (state.trick.lock == UNSURE)
+    unsure = f" {WORDS.say('referee.beaters.unsure')}" if state.trick.lock == UNSURE else ""
     return f"{capital(', or '.join(names))}.{unsure}"
 
 

@@ -61,7 +61,8 @@ def _ladder_drawing(options: Options, players: int, trick: Trick, caption: str) 
 
 def _ladder(options: Options, players: int, trick: Trick) -> tuple[Card, ...]:
     cards = [Card(rank, SUITS[rank % len(SUITS)]) for rank in RANKS]
-    cards += [JOKER] * bool(masks.jokers(pack_for(options, players)))
+    if masks.jokers(pack_for(options, players)):
+        cards.append(JOKER)
     return tuple(sorted(cards, key=lambda c: trick.strength(readings((c,), trick, options)[0])))
 
 
@@ -73,7 +74,8 @@ def dealt(options: Options, players: int) -> Drawing:
     sizes = [len(hand.cards) for hand in header.hands]
     aside = masks.size(pack_for(options, players)) - sum(sizes)
     fans = [Fan(backs=size, label=seat) for seat, size in zip(seats, sizes, strict=True)]
-    fans += [Fan(backs=aside, label=say("figures.aside"))] * bool(aside)
+    if aside:
+        fans.append(Fan(backs=aside, label=say("figures.aside")))
     dealer = seats[header.dealer or 0]
     caption = say("figures.deal", winner=seats[0], dealer=dealer)
     hand = Fan(header.hands[0].cards, label=say("figures.hand", seat=seats[0]))

@@ -67,8 +67,9 @@ class DaifugoSearch(Search[State]):
                 for declared in declarations:
                     if self.game.judge(state, mover, declared) is None:
                         play = outcome(declared, state.trick).play[1:]
-                        found += [declared] * (play not in plays)
-                        plays.add(play)
+                        if play not in plays:
+                            found.append(declared)
+                            plays.add(play)
         return found
 
     def _result(self, state: State) -> bool | None:

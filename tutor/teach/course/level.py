@@ -147,7 +147,7 @@ def _lines(record: Record, key: str) -> tuple[str, ...]:
 def _read(record: Record, key: str, reader: Callable[[str], T]) -> T:
     lines = _lines(record, key)
     if len(lines) > 1 and key in _ONCE:
-        advice = ": join two goals with 'and'" * (key == "goal")
+        advice = ": join two goals with 'and'" if key == "goal" else ""
         raise _blame(record, key, f"'{key}' is given twice{advice}")
     try:
         return reader(" ".join(lines))

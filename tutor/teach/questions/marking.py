@@ -72,9 +72,8 @@ def _mark_many(question: Question, given: str) -> Mark:
     ticked = "; ".join(question.answers[index].label for index in sorted(picked))
     belief = next((one.belief for one in missed if one.belief), "")
     legal = "; ".join(one.label for one in question.answers if one.right)
-    grade = _graded(
-        Note("", f"Legal: {legal}." + f" You picked {ticked}." * bool(missed)), not missed
-    )
+    words = f"Legal: {legal}. You picked {ticked}." if missed else f"Legal: {legal}."
+    grade = _graded(Note("", words), not missed)
     explained = (one for one in question.answers if one in missed or not one.right)
     return Mark(not missed, belief, (grade, *_verdicts(question, explained)))
 

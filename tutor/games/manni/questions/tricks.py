@@ -103,7 +103,8 @@ def _answering(draw: Draw, dealt: Spot, wanted: Callable[[int, int, int], bool])
         hand = state.hands[state.turn]
         if state.trick and masks.size(hand) in _HAND_BY_LEVEL[draw.level]:
             led = OF_SUIT[state.trick[0].suit]
-            found += [spot] * wanted(hand & led, hand, hand & _trumps(state))
+            if wanted(hand & led, hand, hand & _trumps(state)):
+                found.append(spot)
     if not found:
         return None
     spot = draw.rng.choice(found)
