@@ -112,6 +112,12 @@ def test_no_label_is_a_tell(game):
     assert {label: edge for label, edge in common.items() if abs(edge) > 0.22} == {}
 
 
+def test_where_legal_cards_are_counted_the_whole_hand_is_no_tell():
+    counts = [one for one in mixed("manni", rounds=60) if one.prompt.startswith("How many of")]
+    assert len(counts) > 20
+    assert mean(max(one.answers, key=lambda a: int(a.label)).right for one in counts) < 0.5
+
+
 def cards_apart(one, other):
     mine, theirs = (Counter(masks.cards_of(move.mask)) for move in (one, other))
     return max((mine - theirs).total(), (theirs - mine).total())

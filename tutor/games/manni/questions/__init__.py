@@ -11,12 +11,12 @@ _COUNT_WHEN_VOID = partial(tricks.count, position=tricks.void)
 # A void always makes every card legal. So it is asked in several forms, and each form is asked
 # more often of a hand that must follow: then no one answer is a tell.
 _FOLLOWING: dict[Maker, int] = {
-    tricks.following: 6,
-    tricks.freedom: 3,
-    tricks.count: 2,
+    tricks.following: 8,
+    tricks.freedom: 4,
+    tricks.count: 4,
     _WHEN_VOID: 1,
 }
-_VOID: dict[Maker, int] = {_WHEN_VOID: 1, _COUNT_WHEN_VOID: 3, tricks.void: 3}
+_VOID: dict[Maker, int] = {_WHEN_VOID: 1, _COUNT_WHEN_VOID: 1, tricks.void: 3}
 
 PART = Questions(
     {
