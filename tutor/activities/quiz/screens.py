@@ -67,7 +67,7 @@ def summary(state: Sitting, reader: Reader) -> Screen:
 def result(state: Sitting) -> str:
     """What a pupil hands in: enough for a teacher to know the paper, and what was missed."""
     paper, order = state.paper, state.order
-    about = [paper.label, f"drill: {order.drill}" * bool(order.drill)]
+    about = [paper.label, f"drill: {order.drill.replace(',', ', ')}" * bool(order.drill)]
     about += [f"level {order.level}"] * bool(order.level)
     missed = [
         f"{index + 1} ({rule_of(paper.kit, paper.items[index].topic)})"
