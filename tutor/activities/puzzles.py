@@ -193,9 +193,8 @@ def _controls(state: Solving, puzzle: Puzzle, moves: tuple[Move, ...]) -> Iterat
         return
     tried = read_move(state.refused) if state.refused else None
     yield from trying.fields(kit, now.state, puzzle.seat, tried)
-    passing = [Button("Pass", "move", "pass")] if trying.has_passing(kit, now.state) else []
     hint = Button("Show the move" if state.hints else "Hint", "hint", disabled=state.hints > 1)
-    yield row(Button(capital(kit.game.verb(now.state)), "move", primary=True), *passing, hint, back)
+    yield row(*trying.move_buttons(kit, now.state), hint, back)
 
 
 def _notes(state: Solving, puzzle: Puzzle, moves: tuple[Move, ...]) -> Iterator[Note]:

@@ -179,8 +179,7 @@ def _controls(kit: AnyKit, sand: Sand, played: Played, note: Note) -> Iterator[B
         yield from (note, undo)
         return
     yield from trying.fields(kit, now, movers[0], read_move(sand.refused) if sand.refused else None)
-    passing = [Button("Pass", "move", "pass")] if trying.has_passing(kit, now) else []
-    yield row(Button(capital(kit.game.verb(now)), "move", primary=True), *passing, undo)
+    yield row(*trying.move_buttons(kit, now), undo)
     yield note
     try:
         moves, more = trying.some_moves(kit, now, movers[0])

@@ -8,7 +8,8 @@ from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Event, Move
 from tutor.core.reading import read_move
-from tutor.core.screen import Action, Block, Entry, Picker
+from tutor.core.screen import Action, Block, Button, Entry, Picker
+from tutor.core.words import capital
 
 MOST_LISTED = 24
 
@@ -26,6 +27,18 @@ def fields(kit: AnyKit, state: Any, seat: int, tried: Move | None = None) -> Ite
 def has_passing(kit: AnyKit, state: Any) -> bool:
     """Whether to offer a pass, legal or not: a game has passing if it has words for a pass."""
     return "pass" in kit.words.table("events") and kit.game.verb(state) == "play"
+
+
+def takes_one_card(kit: AnyKit, state: Any) -> bool:
+    """Whether tapping a card should put the last one back."""
+    return kit.game.verb(state) == "play" and "one-card" in kit.refusals()
+
+
+def move_buttons(kit: AnyKit, state: Any) -> Iterator[Button]:
+    """The buttons that send the action `move`: with the chosen cards, or as a pass."""
+    yield Button(capital(kit.game.verb(state)), "move", primary=True)
+    if has_passing(kit, state):
+        yield Button("Pass", "move", "pass")
 
 
 def move_of(action: Action, kit: AnyKit, state: Any) -> Move:

@@ -137,7 +137,7 @@ class Sitting:
         verb, hand = game.verb(state), self.kit.board(state).seats[seat].hand
         tried = read_move(self.attempt.tried or "pass")
         readings = self._readings(tried) if self.play.yours(self.now) else []
-        single = verb == "play" and not trying.has_passing(self.kit, state)
+        single = trying.takes_one_card(self.kit, state)
         if readings:
             yield Group(tuple(Button(self._reading(m), "declare", str(m)) for m in readings))
         yield Picker(
@@ -148,10 +148,8 @@ class Sitting:
             tuple(map(undeclared, marked.cards)) if marked else (),
             single,
         )
-        buttons = [Button(capital(verb), "move", primary=True)]
-        if trying.has_passing(self.kit, state):
-            buttons.append(Button("Pass", "move", "pass"))
-        elif verb == "exchange":
+        buttons = list(trying.move_buttons(self.kit, state))
+        if verb == "exchange":
             buttons.append(Button("Keep them all", "move", "exchange nothing"))
         yield row(*buttons)
 

@@ -124,7 +124,7 @@ def _hand(sitting: Sitting, reader: Reader) -> Iterator[Block]:
         )
     elif marked:
         label = "Your cards (marked: new to you)"
-    single = verb == "play" and "one-card" in kit.refusals()
+    single = trying.takes_one_card(kit, view)
     yield Picker("cards", label, hand.cards, move.cards if move else (), marked, single)
 
 
@@ -132,10 +132,8 @@ def _buttons(sitting: Sitting) -> Iterator[Button]:
     match = sitting.playing
     kit, view = match.kit, match.view
     if view.hands[match.seat]:
-        yield Button(capital(kit.game.verb(view)), "move", primary=True)
-        if trying.has_passing(kit, view):
-            yield Button("Pass", "move", "pass")
-        else:
+        yield from trying.move_buttons(kit, view)
+        if not trying.has_passing(kit, view):
             yield from _all_or_none(match)
         yield Button("Hint", "hint", disabled=match.seat not in match.movers)
     yield Button("Undo", "undo", disabled=match.my_last_move is None)
