@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -64,10 +65,9 @@ def test_sampled_deals_hold_only_unseen_cards_and_each_once(game):
     for state, seat in (moment for seed in range(3) for moment in moments(kit, seed)):
         view = kit.game.view(state, seat)
         deal = next(part.deals(view, seat, Random(0)))
-        out = list(part.count(view, seat).out)
-        for other, hand in enumerate(deal.hands):
-            for card in masks.cards_of(hand) if other != seat else ():
-                out.remove(card)
+        others = (hand for other, hand in enumerate(deal.hands) if other != seat)
+        dealt = Counter(card for hand in others for card in masks.cards_of(hand))
+        assert dealt <= Counter(part.count(view, seat).out)
 
 
 def test_manni_deals_respect_who_has_shown_out():
