@@ -56,12 +56,17 @@ function giveUp(cause) {
   postMessage({ broken: true });
 }
 
-// Pyodide only logs a failure to load its WebAssembly, and then waits for ever.
+// Pyodide only logs a failure to load its WebAssembly, and then waits for ever. Nor does it make
+// room for a snapshot that is larger than the memory with which it starts.
 const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...args) => {
-  const instance = instantiate(...args);
-  instance.catch(giveUp);
-  return instance;
+const PAGE_BYTES = 65536;
+let bytesNeeded = 0;
+WebAssembly.instantiateStreaming = async (...args) => {
+  const loading = instantiate(...args);
+  loading.catch(giveUp);
+  const { memory } = (await loading).instance.exports;
+  memory.grow(Math.max(0, Math.ceil((bytesNeeded - memory.buffer.byteLength) / PAGE_BYTES)));
+  return loading;
 };
 
 async function start({ pyodide: indexURL, engine }) {
@@ -70,7 +75,7 @@ async function start({ pyodide: indexURL, engine }) {
   zip.catch(giveUp);
   const [{ loadPyodide }, snapshot] = await Promise.all([
     import(`${indexURL}pyodide.mjs`),
-    recall(key).catch(() => undefined),
+    recall(key).catch(console.info),
   ]);
   const load = async (options) => {
     const pyodide = await loadPyodide({ indexURL, ...options });
@@ -78,7 +83,8 @@ async function start({ pyodide: indexURL, engine }) {
     pyodide.runPython(START);
     return pyodide;
   };
-  let pyodide = snapshot && (await load({ _loadSnapshot: snapshot }).catch(() => undefined));
+  bytesNeeded = snapshot?.byteLength ?? 0;
+  let pyodide = snapshot && (await load({ _loadSnapshot: snapshot }).catch(console.info));
   performance.mark(pyodide ? "resumed" : "starting");
   if (!pyodide) {
     pyodide = await load({ _makeSnapshot: true });
