@@ -108,7 +108,8 @@ class Rulebook:
         if count > 2:
             return f"{preset}, with {count} changes"
         titles = dict.fromkeys(f"“{self.rule_of(name).title}”" for name in options.changes)
-        return f"{preset}, with a change to {listed(list(titles))}"
+        changes = "a change" if count == 1 else "changes"
+        return f"{preset}, with {changes} to {listed(list(titles))}"
 
 
 def _holds(case: str, options: Options) -> bool:

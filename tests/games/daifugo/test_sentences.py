@@ -101,3 +101,8 @@ def test_four_jacks_turn_the_order_and_turn_it_back():
 def test_format_keeps_a_joker_in_its_gap():
     text = "game: daifugo\nseats: A B C\nA plays 9h jk 7h"
     assert "A plays 7♥ Joker 9♥" in records.write(records.read(text))
+
+
+def test_a_seat_that_a_pass_has_shut_out_is_told_so():
+    text = "game: daifugo\noptions: pass-locks-out=on\nseats: A B C\nA plays 4\nB passes"
+    assert daifugo.replay(text).judge("9", "B").reason.startswith("B has passed")

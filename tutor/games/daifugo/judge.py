@@ -52,7 +52,10 @@ def turn(state: State, seat: int, move: Move) -> Phrase | None:
     if not movers:
         return phrase("refusals.turn.over")
     if seat not in movers:
-        why = "other" if not state.paying_tribute else "receive-first" if debt else "tribute"
+        if state.paying_tribute:
+            why = "receive-first" if debt else "tribute"
+        else:
+            why = "passed" if state.setup.passes_hold and state.passed >> seat & 1 else "other"
         return phrase(f"refusals.turn.{why}", **fields)
     if debt is None:
         return phrase("refusals.turn.play", **fields)
