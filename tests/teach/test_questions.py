@@ -16,7 +16,7 @@ from tutor.games.daifugo import effects, rules
 from tutor.games.daifugo.questions.misses import breaks
 from tutor.teach import questions
 from tutor.teach.papers import Order, set_paper
-from tutor.teach.questions.topics import beliefs, rule_of, switched_on
+from tutor.teach.questions.topics import beliefs, rule_of
 from tutor.views.alt import card_name, describe
 from tutor.views.text import render
 
@@ -65,7 +65,7 @@ def test_any_rule_is_asked_under_any_mix_of_options(kit):
     rng = Random(1)
     for rule in kit.rulebook.names * 2:
         chosen = {row.name: rng.choice(row.values) for row in kit.options.rows}
-        options = switched_on(kit, kit.options.choose("basic", chosen), rule)
+        options = kit.switched_on(kit.options.choose("basic", chosen), rule)
         assert kit.rulebook.statement(rule, options)
         assert_sound(questions.ask(kit, options, rule, rng.random(), rng.randint(1, 3)))
 
@@ -128,7 +128,7 @@ def test_a_wrong_choice_is_one_card_from_a_legal_move(kit):
     """From a pass only where nothing can be played."""
     wrong = 0
     for rule in (*kit.rulebook.names, *beliefs(kit, kit.options.choose())):
-        options = switched_on(kit, kit.options.choose(), rule_of(kit, rule))
+        options = kit.switched_on(kit.options.choose(), rule_of(kit, rule))
         for seed in range(9):
             question = questions.ask(kit, options, rule, seed, 1 + seed % 3)
             state, seat = question.spot.state, question.seat
@@ -149,7 +149,7 @@ def test_a_rule_that_one_card_cannot_break_is_still_asked():
 
 
 def exported(rule, count=12):
-    options = switched_on(DAIFUGO, BASIC, rule)
+    options = DAIFUGO.switched_on(BASIC, rule)
     for seed in range(count):
         question = questions.ask(DAIFUGO, options, rule, seed)
         (right,) = (one.label for one in question.answers if one.right)

@@ -16,7 +16,7 @@ from tutor.core.questions import LEVELS, Question
 from tutor.core.words import counted, listed
 from tutor.teach.mastery import Mastery
 from tutor.teach.questions import ask
-from tutor.teach.questions.topics import beliefs, part, read_topic, rule_of, switched_on, topics
+from tutor.teach.questions.topics import beliefs, part, read_topic, rule_of, topics
 
 ROUND: Final = 10
 MOST_QUESTIONS: Final = 500
@@ -172,7 +172,7 @@ def _made_to_fit(kit: AnyKit, asked: Options, drilled: list[str]) -> tuple[Optio
     book, options = kit.rulebook, asked
     rules = dict.fromkeys(rule_of(kit, topic) for topic in drilled)
     for rule in rules:
-        options = switched_on(kit, options, rule)
+        options = kit.switched_on(options, rule)
     if clash := next((rule for rule in rules if not book.statement(rule, options)), None):
         raise InputError(f"no table plays '{clash}' together with the other rules of this drill")
     titles = [f"“{book.ref(rule).title}”" for rule in rules if not book.statement(rule, asked)]

@@ -11,7 +11,6 @@ from tutor.core.screen import Action, Block, Button, Heading, Screen, in_words, 
 from tutor.teach import progress, questions
 from tutor.teach.course import Stage
 from tutor.teach.progress import Entry
-from tutor.teach.questions.topics import switched_on
 
 SITTING: Final = "sitting"
 """The kind of log entry for an exam's answer: its name is the stage, and its note the rule."""
@@ -49,7 +48,7 @@ class Exam:
 
     def question(self, kit: AnyKit) -> Question:
         rule = self.rules[self.at]
-        options = switched_on(kit, kit.options.choose(), rule)
+        options = kit.switched_on(kit.options.choose(), rule)
         return questions.ask(kit, options, rule, f"{self.seed}.{self.at}", _DIFFICULTY)
 
     def update(self, kit: AnyKit, action: Action, reader: Reader, stage: str = "") -> "Exam":

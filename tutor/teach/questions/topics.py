@@ -36,17 +36,3 @@ def read_topic(kit: AnyKit, typed: str) -> str:
 
 def rule_of(kit: AnyKit, topic: str) -> str:
     return next((belief.rule for belief in part(kit).beliefs if belief.name == topic), topic)
-
-
-def switched_on(kit: AnyKit, options: Options, rule: str) -> Options:
-    """The nearest options under which a rule is in force."""
-    book, table = kit.rulebook, kit.options
-    needs = book.entry(rule).get("needs", {})
-    lacking = {name: values[0] for name, values in needs.items() if options[name] not in values}
-    options = table.change(options, lacking)
-    others = (
-        table.change(options, {name: value})
-        for name in book.entry(rule).get("options", ())
-        for value in table.option(name).values
-    )
-    return next((one for one in (options, *others) if book.statement(rule, one)), options)
