@@ -17,8 +17,10 @@ from tutor.core.screen import (
     Select,
     Share,
     Text,
+    in_words,
     row,
 )
+from tutor.core.words import counted
 from tutor.teach import papers, questions
 from tutor.teach.questions.topics import rule_of
 
@@ -38,7 +40,7 @@ def question(state: Sitting, reader: Reader) -> Screen:
         return Screen((*blocks, *questions.posed(asked), *_menu(state, reader)), said)
     last = len(state.again) == 1 or (not state.again and state.at + 1 == count)
     onward = row(Button("See the summary" if last else "Next", "next", primary=True))
-    said = " ".join(f"{n.lead} {n.text}" for n in questions.mark(asked, state.given).notes)
+    said = in_words(*questions.mark(asked, state.given).notes)
     return Screen(
         (*blocks, *questions.answered(asked, state.given), onward, *_menu(state, reader)), said
     )
@@ -51,7 +53,7 @@ def summary(state: Sitting, reader: Reader) -> Screen:
     if not state.seeded:
         known = known_to(reader, paper.kit)
         if due := len(papers.due_rules(paper.kit, paper.options, known, reader.now)):
-            buttons.append(Button(f"Review {due} {'rule' if due == 1 else 'rules'}", "review"))
+            buttons.append(Button(f"Review {counted(due, 'rule')}", "review"))
     blocks: list[Block] = [Heading(score, f"Summary · {paper.label}"), row(*buttons)]
     blocks += _misses(state)
     if state.seeded:
@@ -67,16 +69,19 @@ def summary(state: Sitting, reader: Reader) -> Screen:
 def result(state: Sitting) -> str:
     """What a pupil hands in: enough for a teacher to know the paper, and what was missed."""
     paper, order = state.paper, state.order
-    about = [paper.label, f"drill: {order.drill.replace(',', ', ')}" * bool(order.drill)]
-    about += [f"level {order.level}"] * bool(order.level)
+    about = [paper.label]
+    if order.drill:
+        about.append(f"drill: {order.drill.replace(',', ', ')}")
+    if order.level:
+        about.append(f"level {order.level}")
     missed = [
         f"{index + 1} ({rule_of(paper.kit, paper.items[index].topic)})"
         for index, right in enumerate(state.marks)
         if not right
     ]
     lines = (
-        f"Name: {state.name}" * bool(state.name),
-        f"{paper.kit.rulebook.title} quiz · {' · '.join(filter(None, about))}",
+        f"Name: {state.name}" if state.name else "",
+        f"{paper.kit.rulebook.title} quiz · {' · '.join(about)}",
         f"Result: {sum(state.marks)} of {len(state.marks)}",
         f"Missed: {', '.join(missed) or 'none'}",
     )
@@ -100,7 +105,7 @@ def _menu(state: Sitting, reader: Reader) -> Iterator[Block]:
     if not state.menu:
         return
     refs = map(paper.kit.rulebook.ref, questions.topics(paper.kit, paper.options))
-    rules = (Choice("", "All the rules"), *(Choice(r.name, f"{r.number} {r.title}") for r in refs))
+    rules = (Choice("", "All the rules"), *(Choice(r.name, r.heading) for r in refs))
     levels = tuple(Choice(*level) for level in _LEVELS.items())
     fields = (
         Select("drill", "Ask about", rules, order.drill),
