@@ -8,10 +8,9 @@ from urllib.parse import urlencode
 
 from tutor.core.kit import AnyKit
 from tutor.core.options import Options
-from tutor.core.screen import Action, Screen
+from tutor.core.screen import LINK_VERSION, Action, Screen
 
 T = TypeVar("T")
-LINK_VERSION = "1"
 BOOK_SEED = 1
 """The seed of the first screens that are drawn into the book's pages."""
 

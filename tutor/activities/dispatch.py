@@ -7,10 +7,10 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from tutor.activities import states
-from tutor.activities.base import LINK_VERSION, Reader
+from tutor.activities.base import Reader
 from tutor.activities.session import Session, complaint, find
 from tutor.core.errors import InputError, LimitError, TutorError, shorten
-from tutor.core.screen import Action, Block
+from tutor.core.screen import LINK_VERSION, Action, Block
 from tutor.views import alt, html
 
 MOST_REQUEST = 25_000_000

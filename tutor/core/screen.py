@@ -13,6 +13,8 @@ from tutor.core.rulebook import RuleRef
 from tutor.core.scene import Fan, Picture
 
 Tone: TypeAlias = Literal["plain", "good", "bad", "ask", "warn"]
+LINK_VERSION = "1"
+"""Of the arguments that follow the `#` in a link to an activity."""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from tutor.core.errors import InputError, shorten
 from tutor.core.guide import Outcome, Situation
 from tutor.core.kit import AnyKit
 from tutor.core.options import Options
-from tutor.core.screen import Block, Group, Heading, Link, Note, Text
+from tutor.core.screen import LINK_VERSION, Block, Group, Heading, Link, Note, Text
 from tutor.teach import situations
 from tutor.teach.situations import NEVER
 
@@ -31,8 +31,9 @@ def read_choice(kit: AnyKit, text: str) -> Options:
     if not mark and "://" not in address:
         return kit.options.read(text)
     args = dict(parse_qsl(fragment))
-    if "rules" not in args or args.get("v") != "1":
-        raise InputError(f"'{shorten(text)}' is not a link of version 1 to a table's rules")
+    if "rules" not in args or args.get("v") != LINK_VERSION:
+        wanted = f"a link of version {LINK_VERSION} to a table's rules"
+        raise InputError(f"'{shorten(text)}' is not {wanted}")
     if f"{kit.name}/" not in address:
         raise InputError(f"that link is not to rules of {kit.rulebook.title}")
     return kit.options.read(args["rules"])
