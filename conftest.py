@@ -1,6 +1,7 @@
 """Runs every example in the book, the README and the docstrings. In CI, a skip is a failure."""
 
 import os
+import signal
 from doctest import ELLIPSIS, NORMALIZE_WHITESPACE
 
 import pytest
@@ -12,6 +13,9 @@ from sybil.parsers.abstract import DocTestStringParser
 from tutor.sphinxext.testing import round_parser
 
 FLAGS = ELLIPSIS | NORMALIZE_WHITESPACE
+
+# A job in the background ignores Ctrl-C, and the commands that the tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pycon(document):

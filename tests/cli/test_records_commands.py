@@ -126,7 +126,6 @@ def test_ctrl_c_ends_without_a_traceback(folder):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(
         [*CARDTUTOR, "check", "untrue", "-"],
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **pipes,
     ) as process:
         process.stdout.readline()

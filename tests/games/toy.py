@@ -159,4 +159,6 @@ KIT = Kit(
     snapshot=snapshot,
     allowed=lambda state, seat, move: phrase("allowed.any"),
     board=board,
+    passing=True,
+    one_card=True,
 )

@@ -11,9 +11,8 @@ import pytest
 from nbclient import NotebookClient
 from playwright.sync_api import expect
 
-from tutor.cli.serve import PORT
+from tutor.activities.base import LOCAL_BOOK
 from tutor.sphinxext import sources
-from tutor.widgets.desk import BOOK_URL
 
 NOTEBOOKS = sorted(sources.NOTEBOOKS.glob("*.ipynb"))
 every_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)
@@ -32,9 +31,8 @@ def test_a_notebook_runs_and_draws(path):
 
 @every_notebook
 def test_a_notebook_and_its_page_link_to_each_other(path):
-    assert f":{PORT}/" in BOOK_URL
     cells = [cell.source for cell in nbformat.read(path, 4).cells]
-    address = re.escape(BOOK_URL) + r"([\w/-]+)\.html"
+    address = re.escape(LOCAL_BOOK) + r"([\w/-]+)\.html"
     pages = {name: sources.BOOK / f"{name}.md" for name in re.findall(address, " ".join(cells))}
     texts = {name: page.read_text("utf-8") for name, page in pages.items()}
     assert any(path.name in texts[name] for name in re.findall(address, cells[0]))

@@ -11,6 +11,9 @@ from tutor.core.options import Options
 from tutor.core.screen import LINK_VERSION, Action, Screen
 
 T = TypeVar("T")
+PORT = 8052
+"""Where the book is usually served. It is fixed, since a browser keeps what it stores by port."""
+LOCAL_BOOK = f"http://127.0.0.1:{PORT}/"
 BOOK_SEED = 1
 """The seed of the first screens that are drawn into the book's pages."""
 

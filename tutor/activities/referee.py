@@ -134,7 +134,7 @@ def _inputs(state: Dispute, reader: Reader) -> Iterator[Block]:
         yield row(
             *(Button(f"Add to {k}", "tap", k, current=k == state.target) for k in matter.cards)
         )
-    more = [Button("Pass", "pass")] * referee.passing
+    more = [Button("Pass", "pass")] if state.kit.passing else []
     yield keypad.keys(referee.keys(state.options(reader)), Button("Clear", "clear"), *more)
 
 

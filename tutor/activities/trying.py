@@ -25,13 +25,11 @@ def fields(kit: AnyKit, state: Any, seat: int, tried: Move | None = None) -> Ite
 
 
 def has_passing(kit: AnyKit, state: Any) -> bool:
-    """Whether to offer a pass, legal or not: a game has passing if it has words for a pass."""
-    return "pass" in kit.words.table("events") and kit.game.verb(state) == "play"
+    return kit.passing and kit.game.verb(state) == "play"
 
 
 def takes_one_card(kit: AnyKit, state: Any) -> bool:
-    """Whether tapping a card should put the last one back."""
-    return kit.game.verb(state) == "play" and "one-card" in kit.refusals()
+    return kit.one_card and kit.game.verb(state) == "play"
 
 
 def move_buttons(kit: AnyKit, state: Any) -> Iterator[Button]:

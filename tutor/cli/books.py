@@ -51,7 +51,7 @@ def built(source: Path | None) -> "Built":
     return edition
 
 
-def default_rules(rules: str | None, option: tuple[str, ...]) -> dict[str, str]:
+def site_rules(rules: str | None, option: tuple[str, ...]) -> dict[str, str]:
     """The settings that `--rules` and `--option` stand for. Each goes to the game that has it."""
     if not rules and not option:
         return {}

@@ -47,7 +47,7 @@ def command(
 
     if form == "pdf" and (bundle or runtime):
         raise InputError("a PDF has no engine, so --bundle and --pyodide do not apply to it")
-    defaults = books.default_rules(rules, option)
+    defaults = books.site_rules(rules, option)
     folder.ours(target)
     if book and target.resolve().is_relative_to(book.resolve()) and "_build" not in target.parts:
         raise InputError(f"{target} lies inside {book}. Name a folder outside the project.")

@@ -35,17 +35,16 @@ def command(
     there already is resumed.
     """
     from tutor import catalog
-    from tutor.activities.base import Reader
+    from tutor.activities.base import LOCAL_BOOK, Reader
     from tutor.activities.session import Session, fresh_seed
     from tutor.cli import terminal
     from tutor.cli.cores import check_target
     from tutor.cli.files import read_text
-    from tutor.cli.serve import PORT
 
     kit = catalog.kit(game)
     given = {name: value for name, value in asked.items() if value is not None}
     args = {"game": kit.name, "rules": str(chosen(kit, rules, option))}
-    reader = Reader(book_url=f"http://127.0.0.1:{PORT}/")
+    reader = Reader(book_url=LOCAL_BOOK)
     check_target(str(file) if file else None)
     if file and file.exists():
         if given or rules or option:

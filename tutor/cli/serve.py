@@ -4,11 +4,10 @@ from pathlib import Path
 
 import click
 
+from tutor.activities.base import PORT
 from tutor.cli import books
 from tutor.cli.options import F, rules_options
 from tutor.cli.output import echo
-
-PORT = 8052
 
 
 def server_options(function: F) -> F:
@@ -46,7 +45,7 @@ def command(
 
     --rules and --option set the rules for every reader who has not chosen their own.
     """
-    serve(port, no_browser, host=host, defaults=books.default_rules(rules, option), book=book)
+    serve(port, no_browser, host=host, defaults=books.site_rules(rules, option), book=book)
 
 
 def serve(

@@ -3,20 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, TypeAlias
 
-from tutor.core.moves import Event, Move
-
-
-class Made(NamedTuple):
-    """A legal move, and what came of it."""
-
-    before: Any
-    mover: int
-    move: Move
-    events: tuple[Event, ...]
-    after: Any
-
+from tutor.core.moves import Made
 
 Judge: TypeAlias = Callable[[Made, int], bool | None]
 """Whether a move settles a seat's goal: reached, missed, or `None` while it is still open."""

@@ -78,6 +78,10 @@ class Kit(Generic[S]):
     """Why a legal move is legal."""
     board: Callable[[S], Board]
     """The picture of a state, or of one seat's view of it."""
+    passing: bool = False
+    """Whether a pass is a move of the game, and so is offered whether it is legal or not."""
+    one_card: bool = False
+    """Whether every play is one card, so that tapping a card puts the last one back."""
     package: str = ""
     """Where `part` looks for modules."""
     parts: tuple[Part, ...] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from tutor.core.cards import Card, by_rank, laid_out, written
 from tutor.core.masks import ONE_JOKER, Mask, cards_of, mask_of
@@ -92,3 +92,13 @@ class Event(NamedTuple):
     """The rule that set it off, where it is more than the move itself."""
     witnesses: tuple[int, ...] | None = None
     """The seats that see the cards; `None` for all."""
+
+
+class Made(NamedTuple):
+    """A legal move, the states on either side of it, and what happened."""
+
+    before: Any
+    seat: int
+    move: Move
+    events: tuple[Event, ...]
+    after: Any

@@ -12,21 +12,12 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 from tutor.core.cards import Card, written
 from tutor.core.header import Header
 from tutor.core.kit import AnyKit, default_seats
-from tutor.core.moves import Event, Move
+from tutor.core.moves import Event, Made, Move
 from tutor.core.options import Options
 from tutor.core.scene import Board, Fan, Picture, Seat
 
 LEVELS = (1, 2, 3)
 _LONGEST_WALK = 1_000
-
-
-class Made(NamedTuple):
-    """A move that was made, the state that it was made in, and what happened."""
-
-    before: Any
-    seat: int
-    move: Move
-    events: tuple[Event, ...]
 
 
 class Spot(NamedTuple):
@@ -50,7 +41,7 @@ class Spot(NamedTuple):
         seat = self.movers[0] if seat is None else seat
         events: list[Event] = []
         state = self.kit.game.step(self.state, seat, move, events)
-        made = Made(self.state, seat, move, tuple(events))
+        made = Made(self.state, seat, move, tuple(events), state)
         return Spot(self.kit, self.header, state, (*self.history, made))
 
     def back(self) -> "Spot":

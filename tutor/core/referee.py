@@ -80,4 +80,3 @@ class Referee:
     """The facts that outlast a trick."""
     moot: tuple[str, ...] = ()
     """The options that change no answer, and so need not be tried."""
-    passing: bool = False

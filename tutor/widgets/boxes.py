@@ -8,6 +8,7 @@ from traitlets import Int, TraitError, Unicode, link, observe, validate
 
 from tutor import catalog, face
 from tutor.activities import dispatch
+from tutor.activities.base import LOCAL_BOOK
 from tutor.activities.session import Session, complaint
 from tutor.activities.stepper import Place
 from tutor.core.errors import TutorError
@@ -16,7 +17,7 @@ from tutor.teach import questions
 from tutor.teach.papers import Order
 from tutor.views import page, text
 from tutor.widgets.board import Board
-from tutor.widgets.desk import BOOK_URL, Desk
+from tutor.widgets.desk import Desk
 
 
 class Pictures:
@@ -26,7 +27,7 @@ class Pictures:
         self._blocks = blocks
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        picture = page.notebook_html(self._blocks, BOOK_URL)
+        picture = page.notebook_html(self._blocks, LOCAL_BOOK)
         return {"text/html": picture, "text/plain": text.render(self._blocks)}
 
 

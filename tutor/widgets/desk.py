@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 
 from tutor import store
-from tutor.activities.base import Reader
+from tutor.activities.base import LOCAL_BOOK, Reader
 from tutor.activities.dispatch import SLIPS
 from tutor.activities.session import Session, find
 from tutor.core.names import fold
 from tutor.core.screen import Action
 from tutor.widgets import shelf
 
-BOOK_URL = "http://127.0.0.1:8052/"
 """Where `cardtutor lab` and `cardtutor serve` put the book."""
 
 
@@ -18,7 +17,7 @@ class Desk:
     def __init__(self, name: str, args: Mapping[str, str], keep: bool) -> None:
         self._name, self._args = name, args
         self._slot = shelf.Slot.of(fold(name), args) if keep and find(name).kept else None
-        self._reader = Reader(book_url=BOOK_URL)
+        self._reader = Reader(book_url=LOCAL_BOOK)
         self.warning = ""
         """What the reader must be told about the last load or save."""
         self._refresh()

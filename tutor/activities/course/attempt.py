@@ -8,9 +8,8 @@ from typing import Final
 
 from tutor.activities import trying
 from tutor.core.cards import undeclared
-from tutor.core.course import Made
 from tutor.core.errors import InputError, LimitError
-from tutor.core.moves import Move
+from tutor.core.moves import Made, Move
 from tutor.core.position import verdict_on
 from tutor.core.reading import read_move
 from tutor.core.scene import Board, Fan
@@ -69,7 +68,7 @@ class Sitting:
     @property
     def own(self) -> list[int]:
         """Which of the moves were the reader's."""
-        return [at for at, made in enumerate(self.made) if made.mover == self.level.seat]
+        return [at for at, made in enumerate(self.made) if made.seat == self.level.seat]
 
     def update(self, action: Action) -> Attempt:
         attempt, last_hint = self.attempt, len(list(self._advice()))

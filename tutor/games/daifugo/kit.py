@@ -22,6 +22,7 @@ KIT: Kit[State] = Kit(
     snapshot=record.snapshot,
     allowed=game.allowed,
     board=scene.board,
+    passing=True,
     package=__package__,
     laid_out=scene.laid_out,
 )

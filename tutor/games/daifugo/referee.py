@@ -188,5 +188,4 @@ PART = Referee(
         *("five-skip", "seven-pass", "ten-discard", "last-player-continues"),
         *("forbidden-finish", "capital-fall"),
     ),
-    passing=True,
 )

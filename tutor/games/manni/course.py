@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Final
 
 from tutor.core.cards import Rank
-from tutor.core.course import Course, Made
+from tutor.core.course import Course
+from tutor.core.moves import Made
 from tutor.games.manni import scoring
 from tutor.games.manni.state import State
 

@@ -23,5 +23,6 @@ KIT: Kit[State] = Kit(
     snapshot=record.snapshot,
     allowed=rules.allowed,
     board=scene.board,
+    one_card=True,
     package=__package__,
 )

@@ -5,9 +5,8 @@ from itertools import chain, combinations
 from typing import Any, Final
 
 from tutor.core import masks
-from tutor.core.course import Made
 from tutor.core.errors import LimitError, TutorError
-from tutor.core.moves import PASS, Move
+from tutor.core.moves import PASS, Made, Move
 from tutor.records import Fault, Record, RecordError
 from tutor.teach.course.goals import part
 from tutor.teach.course.level import Level, read_level
@@ -47,7 +46,7 @@ def uses(level: Level) -> set[str]:
         if count == _MOST_WALKED:
             return set(level.kit.rulebook.in_force(level.record.header.options))
         found.update(_met(level, made))
-        if made.mover == level.seat:
+        if made.seat == level.seat:
             asked.add(made.before)
     refusing = {rule for state in asked for rule in _refusing(level, state)}
     return found | (refusing - set(part(level.kit).slips))

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tutor.core import masks
-from tutor.core.course import Course, Judge, Made
+from tutor.core.course import Course, Judge
 from tutor.core.errors import InputError, Unanswerable, unknown
 from tutor.core.kit import AnyKit
-from tutor.core.moves import VERBS
+from tutor.core.moves import VERBS, Made
 from tutor.core.names import fold, plain
 from tutor.core.reading import read_cards
 from tutor.core.solver import Search, Solver
@@ -72,13 +72,13 @@ def _named(kit: AnyKit, state: Any, seat: int) -> dict[str, Goal]:
 
 
 def _moves(verb: str, count: int | None, made: Made, seat: int) -> bool | None:
-    if made.mover != seat:
+    if made.seat != seat:
         return None
     return made.move.verb == verb and count in (None, len(made.move.cards))
 
 
 def _holds(cards: masks.Mask, made: Made, seat: int) -> bool | None:
-    if made.mover != seat:
+    if made.seat != seat:
         return None
     hand = made.after.hands[seat]
     return all(masks.copies(hand, c) >= masks.copies(cards, c) for c in masks.cards_of(cards))
@@ -90,7 +90,7 @@ def _trick_goes(course: Course, to_seat: bool, made: Made, seat: int) -> bool | 
 
 
 def _sets_off(course: Course, rule: str, made: Made, seat: int) -> bool | None:
-    if made.mover == seat and any(event.rule == rule for event in made.events):
+    if made.seat == seat and any(event.rule == rule for event in made.events):
         return True
     return None if course.trick_winner(made) is None else False
 

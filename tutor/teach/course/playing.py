@@ -5,9 +5,8 @@ from contextlib import suppress
 from itertools import chain
 from typing import Any, Final, NamedTuple
 
-from tutor.core.course import Made
 from tutor.core.errors import InputError, LimitError
-from tutor.core.moves import Event, Move
+from tutor.core.moves import Event, Made, Move
 from tutor.teach import bots
 from tutor.teach.course.goals import solver
 from tutor.teach.course.level import Level

@@ -93,7 +93,7 @@ def pick_all(draw: Draw, trial: Trial, luck: float) -> Question | None:
 def next_turn(draw: Draw, turn: Turn) -> Question | None:
     """Who moves after this move?"""
     spot, seats = turn.spot, turn.spot.header.seats
-    _, seat, move, events = spot.history[-1]
+    _, seat, move, events, _ = spot.history[-1]
     if not spot.movers and not turn.may_end:
         return None
     verb = draw.kit.game.verb(spot.state)

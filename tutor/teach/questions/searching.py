@@ -6,8 +6,8 @@ from random import Random
 
 from tutor.core import masks
 from tutor.core.errors import Unanswerable
-from tutor.core.moves import PASS, Move, Phrase
-from tutor.core.questions import Draw, Made, Spot, Trial, Turn
+from tutor.core.moves import PASS, Made, Move, Phrase
+from tutor.core.questions import Draw, Spot, Trial, Turn
 
 _SPOTS_A_DEAL = 12
 _MOVES_A_SPOT = 6
@@ -81,7 +81,7 @@ def _allowing(draw: Draw, spots: list[Spot]) -> Trial | None:
     """A move that is legal by this rule, as the reason for it says, and its near misses."""
     cites = f"rules.{draw.rule}.title"
     for spot in spots:
-        before, seat, move, _ = spot.history[-1]
+        before, seat, move, _, _ = spot.history[-1]
         fields = draw.kit.allowed(before, seat, move).fields.values()
         if any(isinstance(field, Phrase) and field.key == cites for field in fields):
             back = spot.back()

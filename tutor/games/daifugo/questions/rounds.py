@@ -151,7 +151,7 @@ def forbidden_finish(draw: Draw) -> Question | None:
     if (staged := stage(draw, draw.rng.choice(_LAST_CARDS))) is None:
         return None
     spot = staged[0]
-    _, seat, move, _ = spot.history[-1]
+    _, seat, move, _, _ = spot.history[-1]
     foul = seat in spot.state.exits.fouls
     prompt = say("foul", seat=spot.header.seats[seat], cards=move.cards)
     answers = among((say("yes"), say("no")), 0 if foul else 1)
