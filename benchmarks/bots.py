@@ -12,9 +12,9 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from tutor import catalog
-from tutor.teach import simulation
-from tutor.teach.bots import bot
-from tutor.teach.estimates import estimate
+from tutor.teach.coach import simulation
+from tutor.teach.coach.bots import bot
+from tutor.teach.coach.estimates import estimate
 
 SEEDS = {"daifugo": 2027, "manni": 2028}
 TABLES = (

@@ -18,12 +18,12 @@ from random import Random
 
 from tutor import catalog
 from tutor.activities.base import Reader
-from tutor.activities.session import Session
+from tutor.activities.running.session import Session
 from tutor.core import masks
 from tutor.core.cards import written
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Move
-from tutor.core.questions import Belief, Draw, Question, Spot
+from tutor.core.parts.questions import Belief, Draw, Question, Spot
 from tutor.core.screen import Action
 from tutor.teach import questions
 from tutor.teach.questions.topics import beliefs

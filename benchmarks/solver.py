@@ -17,7 +17,7 @@ from tutor.core.errors import LimitError
 from tutor.core.header import Header, Pile
 from tutor.games.manni.game import GAME
 from tutor.games.manni.kit import KIT
-from tutor.games.manni.solver import ManniSearch
+from tutor.games.manni.parts.solver import ManniSearch
 from tutor.games.manni.state import NOBODY, State
 
 DEALS, GIVE_UP = 31, 500_000

@@ -7,15 +7,15 @@ import time
 import pytest
 
 from tutor import store
-from tutor.activities import keeping
-from tutor.teach import progress
-from tutor.teach.progress import Entry
+from tutor.activities.shared import keeping
+from tutor.teach.learner import progress
+from tutor.teach.learner.progress import Entry
 
 posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
 WRITER = """
 import sys
 from tutor import store
-from tutor.teach.progress import Entry
+from tutor.teach.learner.progress import Entry
 for number in range(int(sys.argv[2])):
     store.append([Entry("answer", "manni", sys.argv[1], id=str(number)).line])
     print(number, flush=True)

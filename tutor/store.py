@@ -9,8 +9,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from tutor.activities import keeping
 from tutor.activities.base import Reader
+from tutor.activities.shared import keeping
 
 _unsaved: dict[Path, list[str]] = {}
 """Lines that could not be written, to be tried again with the next."""

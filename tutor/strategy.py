@@ -12,16 +12,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from tutor import catalog
-from tutor.core.bots import Bots, Thumb
 from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Move
 from tutor.core.names import pick
+from tutor.core.parts.bots import Bots, Thumb
 from tutor.core.reading import read_move
 from tutor.core.screen import Intervals
 from tutor.face import Changes, Position
-from tutor.teach import measuring
-from tutor.teach.estimates import Estimate, estimate
+from tutor.teach.coach import measuring
+from tutor.teach.coach.estimates import Estimate, estimate
 
 __all__ = ["Worth", "rules_of_thumb", "worth"]
 

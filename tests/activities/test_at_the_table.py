@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tutor.activities import keypad
 from tutor.activities.base import Reader
-from tutor.activities.dispatch import answer
-from tutor.activities.session import Session
+from tutor.activities.referee import keypad
+from tutor.activities.running.dispatch import answer
+from tutor.activities.running.session import Session
 
 PHONE = {"viewport": {"width": 360, "height": 740}}
 

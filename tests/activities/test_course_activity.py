@@ -9,16 +9,17 @@ from click.testing import CliRunner
 
 from tests.games import toy
 from tutor import catalog
-from tutor.activities import dispatch, states
 from tutor.activities.base import Reader
 from tutor.activities.course import Place
 from tutor.activities.course.route import stops
-from tutor.activities.session import Session, walk
-from tutor.cli import sheet, worksheet
+from tutor.activities.running import dispatch, states
+from tutor.activities.running.session import Session, walk
+from tutor.cli.commands import sheet, worksheet
 from tutor.core.cards import written
 from tutor.core.screen import Button, Note, Picker
 from tutor.sphinxext.sources import BOOK, NOTEBOOKS
-from tutor.teach import progress, questions
+from tutor.teach import questions
+from tutor.teach.learner import progress
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "level-format-1.round"
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.activities import dispatch, states
+from tutor.activities.running import dispatch, states
 from tutor.core.cards import JOKER, PACK, Card
 from tutor.core.errors import LimitError
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tutor.activities.base import Reader
-from tutor.activities.session import Session, walk
+from tutor.activities.running.session import Session, walk
 from tutor.core.errors import InputError
 from tutor.core.scene import Board
 from tutor.core.screen import Link

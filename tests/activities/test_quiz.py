@@ -3,13 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from tutor.activities import dispatch
 from tutor.activities.base import BOOK_SEED, Reader
-from tutor.activities.session import Session, walk
+from tutor.activities.running import dispatch
+from tutor.activities.running.session import Session, walk
 from tutor.core.errors import InputError
 from tutor.core.screen import Link, Meter, Share
-from tutor.teach import progress, questions
-from tutor.teach.progress import Entry
+from tutor.teach import questions
+from tutor.teach.learner import progress
+from tutor.teach.learner.progress import Entry
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 WEAK = [Entry("answer", "daifugo", "titles", False, at=n).line for n in range(4)]

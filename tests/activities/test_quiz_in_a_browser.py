@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tutor.teach.papers import read_paper
+from tutor.teach.learner.papers import read_paper
 
 READY = ".ct-activity[data-ready]:not([aria-busy])"
 PHONE = {"width": 360, "height": 640}

@@ -2,7 +2,7 @@ import pytest
 
 from tutor import records
 from tutor.activities.base import Reader
-from tutor.activities.session import Session, walk
+from tutor.activities.running.session import Session, walk
 from tutor.core.screen import Button
 
 POSITION = "hand A: 8s 5h Kd\nhand B: 9d 3c 2s\nhand C: 7s 4s\nlead: A"

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from tutor import catalog
-from tutor.activities import states
 from tutor.activities.base import Reader
-from tutor.activities.session import Session, walk
+from tutor.activities.running import states
+from tutor.activities.running.session import Session, walk
 from tutor.core.errors import InputError
-from tutor.teach import scorekeeping
+from tutor.teach.hosting import scorekeeping
 from tutor.views import html
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -1,7 +1,7 @@
 import pytest
 
 from tutor.activities.base import Reader
-from tutor.activities.session import Session
+from tutor.activities.running.session import Session
 from tutor.core.errors import InputError
 
 ROUND = """game: daifugo

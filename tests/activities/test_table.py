@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tutor import records
-from tutor.activities import dispatch
 from tutor.activities.base import Reader
-from tutor.activities.session import Session, walk
+from tutor.activities.running import dispatch
+from tutor.activities.running.session import Session, walk
 from tutor.core.errors import InputError, LimitError
 from tutor.core.screen import Button, Link, Picker, Share
-from tutor.teach.review import advice
+from tutor.teach.coach.review import advice
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 ENDING = "game: daifugo\nhand A: 5d 9s 2s\nhand B: 7h Ac\nhand C: 6s 8d Kd\nlead: A\n"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from tutor import catalog, records
-from tutor.core.figures import Figures
+from tutor.core.parts.figures import Figures
 from tutor.sphinxext.diagrams import diagram
 from tutor.sphinxext.sources import BOOK, rounds
 from tutor.teach import panels

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.book.pages import Diagram, Round, directives, examples, under
 from tutor import catalog, records
 from tutor.core.errors import InputError
-from tutor.core.figures import Figures
+from tutor.core.parts.figures import Figures
 from tutor.sphinxext.diagrams import diagram
 from tutor.sphinxext.sources import BOOK, named
 from tutor.views import html

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tutor import catalog
-from tutor.core.studies import Studies
+from tutor.core.parts.studies import Studies
 from tutor.sphinxext.sources import BOOK
-from tutor.teach import measuring
+from tutor.teach.coach import measuring
 
 SAID = {
     "daifugo": {

@@ -1,4 +1,4 @@
-from tutor.cli.lab import copy
+from tutor.cli.commands.lab import copy
 
 
 def test_a_new_edition_replaces_only_what_the_user_has_not_touched(tmp_path):

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 import pytest
 
 from tutor.activities.base import Reader
-from tutor.activities.session import Session
+from tutor.activities.running.session import Session
 from tutor.cli import terminal
 from tutor.core.screen import Button, Choice, Screen, Select, Text
 

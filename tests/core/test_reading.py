@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tutor.core.cards import PACK, Suit, written
 from tutor.core.errors import InputError, LimitError
 from tutor.core.reading import read_cards, read_move, read_pile, read_suits, read_word
-from tutor.core.vocabulary import CARD_WORDS, RANK_WORDS, SUIT_WORDS
+from tutor.core.reading.vocabulary import CARD_WORDS, RANK_WORDS, SUIT_WORDS
 
 TYPED = {
     "4s,4H, th 10d": "4♠ 4♥ 10♥ 10♦",

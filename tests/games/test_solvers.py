@@ -14,7 +14,7 @@ from tutor.core.errors import LimitError
 from tutor.core.header import Header, Pile
 from tutor.core.kit import default_seats
 from tutor.core.moves import Move
-from tutor.core.solver import Solver
+from tutor.core.parts.solver import Solver
 
 MANNI, DAIFUGO = catalog.kit("manni"), catalog.kit("daifugo")
 

@@ -1,7 +1,7 @@
 """The toy third game gets a record, a stepper and a quiz from its own file alone."""
 
 from tutor import records
-from tutor.activities.session import Session
+from tutor.activities.running.session import Session
 from tutor.teach import questions
 
 RECORD = """

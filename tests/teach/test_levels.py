@@ -8,10 +8,10 @@ import pytest
 from click.testing import CliRunner
 
 from tutor import catalog, records
-from tutor.cli import check
-from tutor.cli import open as open_command
+from tutor.cli.commands import check
+from tutor.cli.commands import open as open_command
+from tutor.core.parts.solver import Solver
 from tutor.core.reading import read_move
-from tutor.core.solver import Solver
 from tutor.sphinxext.sources import BOOK
 from tutor.teach import course
 

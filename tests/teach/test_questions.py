@@ -13,9 +13,9 @@ from tutor.core.cards import Rank, written
 from tutor.core.moves import phrase
 from tutor.core.rules import Row
 from tutor.games.daifugo import effects, rules
-from tutor.games.daifugo.questions.misses import breaks
+from tutor.games.daifugo.parts.questions.misses import breaks
 from tutor.teach import questions
-from tutor.teach.papers import Order, set_paper
+from tutor.teach.learner.papers import Order, set_paper
 from tutor.teach.questions.topics import beliefs, rule_of
 from tutor.views.alt import card_name, describe
 from tutor.views.text import render

@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from tutor.activities.session import walk
+from tutor.activities.running.session import walk
 from tutor.core.cards import PACK
 from tutor.core.reading import read_cards
 from tutor.core.rulebook import RuleRef

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tutor.activities import dispatch, mount
+from tutor.activities.running import dispatch, mount
 from tutor.views import assets
 
 ROUND = """game: daifugo

@@ -104,7 +104,9 @@ def test_serve_host_says_where_others_find_the_book(lessons):
 
 def test_with_no_command_it_serves_the_rulebook_on_loopback_at_the_fixed_port(monkeypatch):
     calls = []
-    monkeypatch.setattr("tutor.cli.serve.serve", lambda *args, **more: calls.append((args, more)))
+    monkeypatch.setattr(
+        "tutor.cli.commands.serve.serve", lambda *args, **more: calls.append((args, more))
+    )
     assert cardtutor().exit_code == cardtutor("serve", "--host", "--no-browser").exit_code == 0
     assert calls == [
         ((8052, False), {"host": None, "defaults": {}, "book": None}),

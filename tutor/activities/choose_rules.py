@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from tutor.activities.base import Activity, Reader
-from tutor.activities.choice import Ruled, adopt, presets, rules_link
+from tutor.activities.shared.choice import Ruled, adopt, presets, rules_link
 from tutor.core.kit import AnyKit
 from tutor.core.options import Option, Options
 from tutor.core.screen import (
@@ -23,7 +23,7 @@ from tutor.core.screen import (
     Text,
     row,
 )
-from tutor.teach.differences import SOME_NUMBER, differing, idle_because
+from tutor.teach.hosting.differences import SOME_NUMBER, differing, idle_because
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from tutor.activities.base import Activity, Reader
-from tutor.activities.choice import Ruled, presets, rules_page
+from tutor.activities.shared.choice import Ruled, presets, rules_page
 from tutor.core.screen import (
     Action,
     Block,
@@ -18,7 +18,7 @@ from tutor.core.screen import (
     Text,
     row,
 )
-from tutor.teach import differences
+from tutor.teach.hosting import differences
 
 _NAMES = ("Your table", "Their table")
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from tutor.activities.base import Activity, Reader
-from tutor.activities.choice import Ruled, adopt
+from tutor.activities.shared.choice import Ruled, adopt
 from tutor.core.options import Options
 from tutor.core.screen import Action, Block, Button, Entry, Group, Heading, Note, Screen, Text, row
-from tutor.teach import situations
-from tutor.teach.inquiry import MOST_QUESTIONS, Answer, Inquiry, Question
+from tutor.teach.hosting import situations
+from tutor.teach.hosting.inquiry import MOST_QUESTIONS, Answer, Inquiry, Question
 
 _SAID = {"Allowed": "Yes", "Refused": "No"}
 

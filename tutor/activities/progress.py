@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from tutor import catalog
-from tutor.activities import keeping
 from tutor.activities.base import Activity, Download, Reader, page_link
+from tutor.activities.shared import keeping
 from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
 from tutor.core.screen import (
@@ -22,8 +22,9 @@ from tutor.core.screen import (
     Text,
     row,
 )
-from tutor.teach import mastery, papers, progress, questions
-from tutor.teach.mastery import KNOWN, Mastery
+from tutor.teach import questions
+from tutor.teach.learner import mastery, papers, progress
+from tutor.teach.learner.mastery import KNOWN, Mastery
 from tutor.teach.questions.topics import beliefs
 
 FILE_NAME = "cardtutor-progress.jsonl"

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from tutor import catalog
-from tutor.activities import keeping, trying
 from tutor.activities.base import Activity, Reader, page_link
+from tutor.activities.shared import keeping, trying
 from tutor.core.errors import InputError, LimitError, shorten
 from tutor.core.moves import Move
 from tutor.core.names import pick, whole_number
@@ -28,7 +28,7 @@ from tutor.core.screen import (
 )
 from tutor.core.words import capital, listed
 from tutor.records import replay
-from tutor.teach import progress
+from tutor.teach.learner import progress
 from tutor.teach.puzzles.attempt import Attempt, attempt, right_moves
 from tutor.teach.puzzles.miner import mine
 from tutor.teach.puzzles.puzzle import GRADES, HIDDEN, OPEN, Puzzle, named, shipped

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from tutor.activities.base import Activity, Download, Reader
-from tutor.activities.choice import Ruled, rules_note
+from tutor.activities.shared.choice import Ruled, rules_note
 from tutor.core.kit import AnyKit
 from tutor.core.options import Options
 from tutor.core.screen import Action, Button, Screen, Text
-from tutor.teach import handbook
+from tutor.teach.hosting import handbook
 from tutor.views.page import standalone
 
 

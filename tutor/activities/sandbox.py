@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tutor import catalog, records
-from tutor.activities import trying
 from tutor.activities.base import Activity, Download, Reader, page_link
+from tutor.activities.shared import trying
 from tutor.core.errors import InputError, TutorError, Unanswerable, shorten
 from tutor.core.kit import AnyKit, default_seats
 from tutor.core.moves import Event

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from tutor.activities.base import Activity, Reader
-from tutor.activities.choice import Ruled, rules_note
+from tutor.activities.shared.choice import Ruled, rules_note
 from tutor.core.screen import Action, Screen
-from tutor.teach import handbook
+from tutor.teach.hosting import handbook
 
 
 class Start(Activity[Ruled]):

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from tutor.activities import moments, trying
 from tutor.activities.base import Activity, Reader
-from tutor.activities.moments import Story
-from tutor.activities.session import complaint
+from tutor.activities.running.session import complaint
+from tutor.activities.shared import moments, trying
+from tutor.activities.shared.moments import Story
 from tutor.core.errors import InputError, TutorError, shorten
 from tutor.core.moves import Event
 from tutor.core.names import whole_number

@@ -65,7 +65,7 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             raise click.UsageError(str(unknown("command", cmd_name, COMMANDS)), ctx)
-        command: click.Command = import_module(f"tutor.cli.{cmd_name}").command
+        command: click.Command = import_module(f"tutor.cli.commands.{cmd_name}").command
         return command
 
 
@@ -89,4 +89,4 @@ def _discard_output() -> None:
 def main(ctx: click.Context) -> None:
     """An executable rulebook of Daifugō and Manni. With no command, it opens the book."""
     if ctx.invoked_subcommand is None:
-        ctx.invoke(import_module("tutor.cli.serve").command)
+        ctx.invoke(import_module("tutor.cli.commands.serve").command)

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from tutor.activities.base import Download
-from tutor.activities.session import Session, complaint, walk
+from tutor.activities.running.session import Session, complaint, walk
 from tutor.cli.output import describe, echo
 from tutor.core.cards import Card, written
 from tutor.core.errors import InputError, TutorError, shorten

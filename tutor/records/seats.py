@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from tutor.core.errors import InputError, shorten, unknown
 from tutor.core.moves import VERBS
 from tutor.core.names import fold, plain
-from tutor.core.vocabulary import NO_CARDS
+from tutor.core.reading.vocabulary import NO_CARDS
 
 _OWN_WORDS = "all ask check game hand may nobody not number seats to"
 KEYWORDS = frozenset([*VERBS, *VERBS.values(), *NO_CARDS, *_OWN_WORDS.split()])

@@ -8,8 +8,8 @@ from sphinx.util.typing import OptionSpec
 
 from tutor import catalog
 from tutor.core.errors import InputError
-from tutor.core.figures import Figures
 from tutor.core.names import pick
+from tutor.core.parts.figures import Figures
 from tutor.core.screen import Block, Group
 from tutor.sphinxext.drawn import Figure
 

@@ -8,7 +8,7 @@ from docutils.parsers.rst.states import RSTState
 from sphinx.util.typing import OptionSpec
 
 from tutor import records
-from tutor.activities import mount
+from tutor.activities.running import mount
 from tutor.core.names import pick
 from tutor.sphinxext.drawn import Drawn, figure
 from tutor.teach import panels

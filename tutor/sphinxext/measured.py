@@ -6,7 +6,7 @@ from pathlib import Path
 from tutor.core.names import pick
 from tutor.core.screen import Block, Group, Share
 from tutor.sphinxext.drawn import Figure
-from tutor.teach import measuring
+from tutor.teach.coach import measuring
 
 
 class Measured(Figure):

@@ -6,12 +6,12 @@ from itertools import combinations, islice
 from typing import Any, Final, TypeAlias
 
 from tutor.core import masks
-from tutor.core.bots import Bots
 from tutor.core.errors import LimitError, Undecided
 from tutor.core.kit import AnyKit
 from tutor.core.masks import Mask
 from tutor.core.moves import Move
-from tutor.core.solver import Solver
+from tutor.core.parts.bots import Bots
+from tutor.core.parts.solver import Solver
 
 MOST_LAYOUTS: Final = 2_000
 USUAL_LIMIT: Final = 1_000_000

@@ -21,7 +21,7 @@ from tutor import catalog
 from tutor.activities.base import Reader
 from tutor.core.errors import TutorError
 from tutor.core.screen import Text
-from tutor.teach.worksheet import quiz_blocks
+from tutor.teach.learner.worksheet import quiz_blocks
 from tutor.views import assets, html
 from tutor.web import chromium
 

@@ -23,7 +23,7 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tutor.activities import dispatch
+from tutor.activities.running import dispatch
 from tutor.sphinxext.site import SITE_SCRIPT, site_script
 from tutor.web import network
 

@@ -6,7 +6,7 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Dict
 
-from tutor.activities import states
+from tutor.activities.running import states
 from tutor.core.screen import Action
 from tutor.views import assets
 

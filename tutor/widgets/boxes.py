@@ -7,14 +7,14 @@ import ipywidgets as stock
 from traitlets import Int, TraitError, Unicode, link, observe, validate
 
 from tutor import catalog, face
-from tutor.activities import dispatch
 from tutor.activities.base import LOCAL_BOOK
-from tutor.activities.session import Session, complaint
+from tutor.activities.running import dispatch
+from tutor.activities.running.session import Session, complaint
 from tutor.activities.stepper import Place
 from tutor.core.errors import TutorError
 from tutor.core.screen import Action, Block, Button, Group
 from tutor.teach import questions
-from tutor.teach.papers import Order
+from tutor.teach.learner.papers import Order
 from tutor.views import page, text
 from tutor.widgets.board import Board
 from tutor.widgets.desk import Desk

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from tutor import store
 from tutor.activities.base import LOCAL_BOOK, Reader
-from tutor.activities.dispatch import SLIPS
-from tutor.activities.session import Session, find
+from tutor.activities.running.dispatch import SLIPS
+from tutor.activities.running.session import Session, find
 from tutor.core.names import fold
 from tutor.core.screen import Action
 from tutor.widgets import shelf

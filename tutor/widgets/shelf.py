@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from tutor import store
-from tutor.activities import states
+from tutor.activities.running import states
 from tutor.core.errors import InputError
 from tutor.core.files import read_file, write_file
 

@@ -10,7 +10,7 @@ from tutor.activities.course import route as routes
 from tutor.activities.course.attempt import Attempt, Sitting, house_rules
 from tutor.activities.course.exam import Exam
 from tutor.activities.course.route import Route, Stop, stage_key
-from tutor.activities.keeping import keep
+from tutor.activities.shared.keeping import keep
 from tutor.core.errors import InputError
 from tutor.core.names import pick
 from tutor.core.screen import Action, Block, Button, Group, Heading, Link, Note, Screen, Text, row

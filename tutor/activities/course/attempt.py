@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Final
 
-from tutor.activities import trying
+from tutor.activities.shared import trying
 from tutor.core.cards import undeclared
 from tutor.core.errors import InputError, LimitError
 from tutor.core.moves import Made, Move

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from tutor.activities.base import Reader
-from tutor.activities.keeping import is_on, keep
+from tutor.activities.shared.keeping import is_on, keep
 from tutor.core.kit import AnyKit
-from tutor.core.questions import Question
+from tutor.core.parts.questions import Question
 from tutor.core.screen import Action, Block, Button, Heading, Screen, in_words, row
-from tutor.teach import progress, questions
+from tutor.teach import questions
 from tutor.teach.course import Stage
-from tutor.teach.progress import Entry
+from tutor.teach.learner import progress
+from tutor.teach.learner.progress import Entry
 
 SITTING: Final = "sitting"
 """The kind of log entry for an exam's answer: its name is the stage, and its note the rule."""

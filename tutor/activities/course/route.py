@@ -8,8 +8,9 @@ from typing import Final, NamedTuple
 from tutor import catalog
 from tutor.activities.course.exam import SITTING
 from tutor.core.screen import Block, Button, Group, Heading, Meter, Text, Tone, row
-from tutor.teach import course, progress
+from tutor.teach import course
 from tutor.teach.course import Level, Stage
+from tutor.teach.learner import progress
 
 EXAM: Final = "exam"
 

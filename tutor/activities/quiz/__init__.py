@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from tutor import catalog
-from tutor.activities import keeping
 from tutor.activities.base import Activity, Download, Reader
 from tutor.activities.quiz import screens
 from tutor.activities.quiz.sitting import Sitting, begin
+from tutor.activities.shared import keeping
 from tutor.core.errors import InputError, shorten
 from tutor.core.screen import Action, Screen
-from tutor.teach import papers, questions
-from tutor.teach.papers import Order
-from tutor.teach.progress import Entry
+from tutor.teach import questions
+from tutor.teach.learner import papers
+from tutor.teach.learner.papers import Order
+from tutor.teach.learner.progress import Entry
 
 _LONGEST_NAME = 80
 

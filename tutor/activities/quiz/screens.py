@@ -21,7 +21,8 @@ from tutor.core.screen import (
     row,
 )
 from tutor.core.words import counted
-from tutor.teach import papers, questions
+from tutor.teach import questions
+from tutor.teach.learner import papers
 from tutor.teach.questions.topics import rule_of
 
 _QR_MOST = 300

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from tutor.activities import keeping
 from tutor.activities.base import BOOK_SEED, Reader
+from tutor.activities.shared import keeping
 from tutor.core.kit import AnyKit
-from tutor.teach import mastery, papers, progress
-from tutor.teach.mastery import Mastery
-from tutor.teach.papers import Order, Paper
+from tutor.teach.learner import mastery, papers, progress
+from tutor.teach.learner.mastery import Mastery
+from tutor.teach.learner.papers import Order, Paper
 
 
 @dataclass(frozen=True)

@@ -5,20 +5,20 @@ from dataclasses import replace
 from typing import Final, cast
 
 from tutor import catalog
-from tutor.activities import trying
 from tutor.activities.base import Activity, Download, Reader
+from tutor.activities.shared import trying
 from tutor.activities.table import looking_back, menus, playing
 from tutor.activities.table.sitting import COUNTER, LEGAL, Page, Sitting
-from tutor.core.bots import Bots
 from tutor.core.errors import InputError, shorten
 from tutor.core.kit import default_seats
 from tutor.core.names import pick, whole_number
+from tutor.core.parts.bots import Bots
 from tutor.core.screen import Action, Screen
 from tutor.records import Does
-from tutor.teach import match as matches
-from tutor.teach import review
-from tutor.teach.bots import NAMES
-from tutor.teach.match import MOST_ROUNDS, Match
+from tutor.teach.coach import match as matches
+from tutor.teach.coach import review
+from tutor.teach.coach.bots import NAMES
+from tutor.teach.coach.match import MOST_ROUNDS, Match
 
 _PAGES: Final[Mapping[str, Callable[[Sitting, Reader], Screen]]] = {
     "setup": menus.setup,

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tutor import records
-from tutor.activities import moments, trying
 from tutor.activities.base import Reader
-from tutor.activities.moments import Story
+from tutor.activities.shared import moments, trying
+from tutor.activities.shared.moments import Story
 from tutor.activities.table.playing import heading
 from tutor.activities.table.sitting import Sitting, decisions
 from tutor.core.kit import AnyKit
@@ -27,9 +27,9 @@ from tutor.core.screen import (
 )
 from tutor.core.words import counted
 from tutor.records import Check, Record
-from tutor.teach import review
-from tutor.teach.match import Match
-from tutor.teach.review import Decision, Finding
+from tutor.teach.coach import review
+from tutor.teach.coach.match import Match
+from tutor.teach.coach.review import Decision, Finding
 
 _BRIEF = 8
 FAIR = (

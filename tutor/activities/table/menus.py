@@ -7,7 +7,7 @@ from tutor import catalog
 from tutor.activities.base import Reader
 from tutor.activities.table.playing import heading, scores
 from tutor.activities.table.sitting import COUNTER, LEGAL, Sitting
-from tutor.core.bots import Bots
+from tutor.core.parts.bots import Bots
 from tutor.core.screen import (
     Block,
     Button,

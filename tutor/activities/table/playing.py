@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
-from tutor.activities import moments, trying
 from tutor.activities.base import Reader
+from tutor.activities.shared import moments, trying
 from tutor.activities.table.sitting import COUNTER, LEGAL, Sitting, is_decided
-from tutor.core.bots import Bots
 from tutor.core.cards import SUITS, Card
 from tutor.core.moves import Move
+from tutor.core.parts.bots import Bots
 from tutor.core.position import verdict_on
 from tutor.core.reading import read_move
 from tutor.core.scene import Board, Fan
@@ -29,7 +29,7 @@ from tutor.core.screen import (
     row,
 )
 from tutor.core.words import capital, listed
-from tutor.teach.match import Match
+from tutor.teach.coach.match import Match
 
 _MOST_TOLD: Final = 12
 """Moves in the list under the table. The replay has them all."""

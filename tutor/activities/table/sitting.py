@@ -5,13 +5,13 @@ from functools import lru_cache
 from random import Random
 from typing import Final, Literal
 
-from tutor.core.bots import Bots
 from tutor.core.errors import InputError
+from tutor.core.parts.bots import Bots
 from tutor.records import Does
-from tutor.teach import review
-from tutor.teach.bots import bot, choose
-from tutor.teach.match import Match
-from tutor.teach.search import adviser
+from tutor.teach.coach import review
+from tutor.teach.coach.bots import bot, choose
+from tutor.teach.coach.match import Match
+from tutor.teach.coach.search import adviser
 
 LEGAL: Final = "table.legal"
 COUNTER: Final = "table.counter"

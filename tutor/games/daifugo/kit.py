@@ -23,6 +23,6 @@ KIT: Kit[State] = Kit(
     allowed=game.allowed,
     board=scene.board,
     passing=True,
-    package=__package__,
+    package=f"{__package__}.parts",
     laid_out=scene.laid_out,
 )

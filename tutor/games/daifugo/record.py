@@ -8,9 +8,10 @@ from tutor.core.kit import Check, default_seats
 from tutor.core.knowledge import Knowledge
 from tutor.core.moves import Move
 from tutor.core.options import Options
-from tutor.games.daifugo import judge, leading, scoring, solver, step
+from tutor.games.daifugo import judge, leading, scoring, step
 from tutor.games.daifugo.effects import cuts
 from tutor.games.daifugo.options import OPTIONS
+from tutor.games.daifugo.parts import solver
 from tutor.games.daifugo.plays import UNSURE, Trick, suits_in
 from tutor.games.daifugo.state import NOBODY, Exits, Setup, State, pack_for
 from tutor.games.daifugo.text import WORDS

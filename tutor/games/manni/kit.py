@@ -24,5 +24,5 @@ KIT: Kit[State] = Kit(
     allowed=rules.allowed,
     board=scene.board,
     one_card=True,
-    package=__package__,
+    package=f"{__package__}.parts",
 )

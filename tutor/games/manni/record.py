@@ -11,10 +11,11 @@ from tutor.core.knowledge import Knowledge
 from tutor.core.moves import Move
 from tutor.core.options import Options
 from tutor.core.words import counted
-from tutor.games.manni import contracts, scoring, solver
+from tutor.games.manni import contracts, scoring
 from tutor.games.manni.contracts import CONTRACTS, Contract
 from tutor.games.manni.deal import manni_size
 from tutor.games.manni.game import GAME
+from tutor.games.manni.parts import solver
 from tutor.games.manni.rules import refuses
 from tutor.games.manni.state import (
     NOBODY,

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from tutor.core import masks
-from tutor.core.course import Course, Judge
 from tutor.core.errors import InputError, Unanswerable, unknown
 from tutor.core.kit import AnyKit
 from tutor.core.moves import VERBS, Made
 from tutor.core.names import fold, plain
+from tutor.core.parts.course import Course, Judge
+from tutor.core.parts.solver import Search, Solver
 from tutor.core.reading import read_cards
-from tutor.core.solver import Search, Solver
 from tutor.records.values import read_number
 
 

@@ -8,10 +8,10 @@ from typing import Any, Final, TypeVar
 from tutor import records
 from tutor.core import masks
 from tutor.core.errors import InputError, TutorError
-from tutor.core.figures import Figures
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Made, Move
 from tutor.core.names import pick, slug
+from tutor.core.parts.figures import Figures
 from tutor.core.screen import Block
 from tutor.core.words import capital
 from tutor.records import Ask, Does, Record, RecordError

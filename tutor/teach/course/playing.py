@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from tutor.core.errors import InputError, LimitError
 from tutor.core.moves import Event, Made, Move
-from tutor.teach import bots
+from tutor.teach.coach import bots
 from tutor.teach.course.goals import solver
 from tutor.teach.course.level import Level
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from tutor.core.moves import Event, Move
-from tutor.teach import bots
+from tutor.teach.coach import bots
 from tutor.teach.proof import Layouts, Prover
 from tutor.teach.puzzles.puzzle import Puzzle
 

@@ -13,10 +13,10 @@ from tutor.core.errors import LimitError, Unanswerable
 from tutor.core.kit import AnyKit, default_seats
 from tutor.core.moves import Move
 from tutor.core.options import Options
-from tutor.core.solver import Solver
+from tutor.core.parts.solver import Solver
 from tutor.core.words import listed
 from tutor.records import Does, Record
-from tutor.teach.novice import Novice
+from tutor.teach.coach.novice import Novice
 from tutor.teach.proof import Prover
 from tutor.teach.puzzles.attempt import attempt, right_moves, solution
 from tutor.teach.puzzles.puzzle import GRADES, HIDDEN, OPEN, Puzzle, named, shuffles

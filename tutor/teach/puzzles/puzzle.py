@@ -9,8 +9,8 @@ from tutor.core.errors import InputError
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Move
 from tutor.core.names import pick, slug
+from tutor.core.parts.solver import Solver
 from tutor.core.reading import read_move
-from tutor.core.solver import Solver
 from tutor.records import Record
 from tutor.teach.proof import Layouts, Prover, layouts
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tutor import records
-from tutor.core.questions import Question
+from tutor.core.parts.questions import Question
 from tutor.core.screen import in_words
 from tutor.records.checks import is_of_seat
 from tutor.records.model import CLOSING

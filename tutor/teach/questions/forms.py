@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from tutor.core.cards import Card, by_rank, undeclared, written
 from tutor.core.moves import Move
-from tutor.core.questions import Answer, Draw, Question, Spot, Trial, Turn, among
+from tutor.core.parts.questions import Answer, Draw, Question, Spot, Trial, Turn, among
 from tutor.core.scene import Board
 from tutor.teach.questions.searching import is_near, near_misses, some_moves
 from tutor.teach.questions.topics import beliefs, part, topics

@@ -7,7 +7,7 @@ from typing import Final
 from tutor.core.errors import Unanswerable
 from tutor.core.kit import AnyKit
 from tutor.core.options import Options
-from tutor.core.questions import Draw, Maker, Question, Trial, Turn
+from tutor.core.parts.questions import Draw, Maker, Question, Trial, Turn
 from tutor.teach.questions import forms
 from tutor.teach.questions.searching import search
 from tutor.teach.questions.topics import beliefs, part, rule_of

@@ -10,8 +10,8 @@ from typing import Final, NamedTuple
 from tutor.core.cards import Card, written
 from tutor.core.kit import AnyKit
 from tutor.core.moves import Move
+from tutor.core.parts.questions import Answer, Question
 from tutor.core.position import Verdict, verdict_on
-from tutor.core.questions import Answer, Question
 from tutor.core.reading import read_cards
 from tutor.core.screen import Note
 from tutor.teach.questions.forms import belief_about

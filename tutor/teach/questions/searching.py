@@ -7,7 +7,7 @@ from random import Random
 from tutor.core import masks
 from tutor.core.errors import Unanswerable
 from tutor.core.moves import PASS, Made, Move, Phrase
-from tutor.core.questions import Draw, Spot, Trial, Turn
+from tutor.core.parts.questions import Draw, Spot, Trial, Turn
 
 _SPOTS_A_DEAL = 12
 _MOVES_A_SPOT = 6

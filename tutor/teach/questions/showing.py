@@ -5,7 +5,7 @@ from dataclasses import replace
 from tutor.core.cards import written
 from tutor.core.errors import InputError
 from tutor.core.knowledge import lacking
-from tutor.core.questions import Question
+from tutor.core.parts.questions import Question
 from tutor.core.reading import read_cards
 from tutor.core.scene import Board
 from tutor.core.screen import Action, Block, Button, Choice, Group, Picker, Select, Text, Tone, row

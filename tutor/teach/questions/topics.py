@@ -3,7 +3,7 @@
 from tutor.core.kit import AnyKit
 from tutor.core.names import pick
 from tutor.core.options import Options
-from tutor.core.questions import Belief, Questions
+from tutor.core.parts.questions import Belief, Questions
 
 
 def part(kit: AnyKit) -> Questions:

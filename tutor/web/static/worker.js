@@ -8,7 +8,7 @@ const START = `
 import sys
 sys.dont_write_bytecode = True
 sys.path.insert(0, "${HOME}")
-from tutor.activities.dispatch import dispatch
+from tutor.activities.running.dispatch import dispatch
 `;
 const LOAD_THE_REST = `
 import importlib, pathlib

@@ -1,0 +1,40 @@
+"""`cardtutor diff`."""
+
+import click
+
+from tutor import catalog
+from tutor.cli.options import rules_options
+from tutor.core.errors import InputError
+from tutor.core.options import BASIC
+
+
+@click.command("diff", epilog='Example: cardtutor diff daifugo tycoon "tycoon suit-lock=on"')
+@click.argument("game")
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="[B]", required=False)
+@rules_options
+def command(
+    game: str, first: str, second: str | None, rules: str | None, option: tuple[str, ...]
+) -> None:
+    """Show what differs between two tables' rules.
+
+    A and B are each a preset, a preset with changes in quotes, or a shared link. Given only A,
+    it is compared with --rules. --option changes the first of the two.
+    """
+    from tutor.cli.terminal import show
+    from tutor.core.screen import Text
+    from tutor.teach.hosting import differences
+
+    kit = catalog.kit(game)
+    if second is None:
+        first, second = rules or BASIC, first
+    elif rules:
+        raise InputError("that is three tables: give A and B, or else --rules and A")
+    one, other = (differences.read_choice(kit, typed) for typed in (first, second))
+    one = kit.options.change(one, kit.options.settings(",".join(option)))
+    labels = kit.rulebook.label(one), kit.rulebook.label(other)
+    if labels[0] != labels[1] and not one.changes and not other.changes:
+        show(tuple(differences.compared(kit, one, other, labels)))
+        return
+    key = Text(f"First table: {one}\nSecond table: {other}")
+    show((key, *differences.compared(kit, one, other, ("First table", "Second table"))))

@@ -1,0 +1,66 @@
+"""`cardtutor measure`."""
+
+import click
+
+from tutor import catalog
+from tutor.cli import cores
+from tutor.cli.files import write_text
+from tutor.cli.options import chosen, rules_options
+from tutor.cli.output import echo
+from tutor.core.errors import Unanswerable
+from tutor.core.names import pick
+
+
+@click.command(epilog="Example: cardtutor measure manni four-tricks --deals 500")
+@click.argument("game")
+@click.argument("studies", metavar="[STUDY]...", nargs=-1)
+@click.option(
+    "--deals",
+    type=click.IntRange(2, cores.MOST_ROUNDS),
+    default=500,
+    metavar="N",
+    help="Deals for each figure: 500 if not given.",
+)
+@click.option("--seed", type=int, default=1, help="Which deals: 1 if not given.")
+@click.option("--out", metavar="FILE", help="Write the figures as the strategy pages read them.")
+@cores.jobs_option
+@rules_options
+def command(
+    game: str,
+    studies: tuple[str, ...],
+    deals: int,
+    seed: int,
+    out: str | None,
+    jobs: int | None,
+    rules: str | None,
+    option: tuple[str, ...],
+) -> None:
+    """Measure the advice of a game's strategy page: all of it, or the studies named.
+
+    Novices play the same deals with and without each piece of advice. Each figure is a mean with
+    its 95% interval.
+    """
+    from tutor.core.parts.studies import Studies
+    from tutor.teach.coach import measuring
+
+    kit = catalog.kit(game)
+    known, options = kit.part(Studies).each, chosen(kit, rules, option)
+    names = [pick("study", name, known) for name in studies] or list(known)
+    cores.check_target(out)
+    found = []
+    for name in names:
+        experiment = measuring.Experiment(kit.name, str(options), name, seed)
+        try:
+            results = list(cores.spread(experiment, range(deals), jobs, name))
+        except Unanswerable as error:
+            if studies:
+                raise
+            echo(f"{name}: left out, as {error}", err=True)
+            continue
+        found.append(measuring.Measured.of(experiment, results))
+        plot = found[-1].plot
+        echo(f"{name}: {plot.label}", bold=True, err=out == "-")
+        for row in plot.rows:
+            echo(f"  {row.text:>14}  {row.label}", err=out == "-")
+    if out:
+        write_text(out, measuring.write(found))

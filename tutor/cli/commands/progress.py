@@ -1,0 +1,73 @@
+"""`cardtutor progress`."""
+
+import click
+
+from tutor.cli.files import read_text, shown, write_text
+from tutor.cli.output import echo
+
+
+@click.command("progress", epilog="Example: cardtutor progress --export progress.jsonl")
+@click.option("--import", "source", metavar="FILE", help="Add what this file has and you lack.")
+@click.option("--export", metavar="FILE", help="Write all your progress to a file.")
+@click.option("--on/--off", "keep", default=None, help="Keep progress from now on, or stop.")
+def command(source: str | None, export: str | None, keep: bool | None) -> None:
+    """Show how well you know each rule, or move your progress to or from a file.
+
+    The terminal and the notebooks share one log. The book keeps its own in the browser, and its
+    progress page exports and imports the same files.
+    """
+    from tutor import store
+
+    if keep is not None:
+        store.switch(keep)
+        echo("Progress is kept." if keep else "Progress is no longer kept. Nothing was deleted.")
+    if source is not None:
+        _import(source, quietly=export == "-")
+    if export is not None:
+        _export(export)
+    if (source, export, keep) == (None, None, None):
+        _show()
+
+
+def _import(name: str, quietly: bool) -> None:
+    from tutor import store
+    from tutor.core.errors import InputError
+    from tutor.teach.learner import progress
+
+    try:
+        merged = progress.merge(store.lines(), read_text(name))
+    except InputError as error:
+        raise InputError(f"{shown(name)}: {error}") from None
+    if merged.new:
+        store.append([entry.line for entry in merged.new])
+    echo(str(merged), err=quietly)
+
+
+def _export(name: str) -> None:
+    from pathlib import Path
+
+    from tutor import store
+    from tutor.core.errors import InputError
+    from tutor.teach.learner import progress
+
+    if Path(name).resolve() == store.log_path().resolve():
+        raise InputError(f"{name} is the log itself: export to another file")
+    text = progress.export(store.lines())
+    write_text(name, text)
+    echo(f"Exported {progress.entries(len(text.splitlines()))}.", err=name == "-")
+
+
+def _show() -> None:
+    import time
+
+    from tutor import catalog, store
+    from tutor.activities.progress import of_game
+    from tutor.activities.shared import keeping
+    from tutor.cli import terminal
+
+    reader = store.reader()
+    reader.log, reader.now = store.lines(), time.time()
+    terminal.show(b for name in catalog.names() for b in of_game(catalog.kit(name), reader))
+    echo(f"\nThe log: {store.log_path()}")
+    if not keeping.is_on(reader):
+        echo("Nothing new is recorded until you run: cardtutor progress --on")

@@ -1,0 +1,90 @@
+"""`cardtutor quiz`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor.cli.options import paper_options, rules_options
+
+if TYPE_CHECKING:
+    from tutor.activities.quiz.sitting import Sitting
+
+_EXPORTED = 50
+
+
+@click.command("quiz", epilog="Example: cardtutor quiz daifugo --drill same-count --seed 7")
+@click.argument("game")
+@paper_options(count=f"How many questions: 10, or {_EXPORTED} with --export.")
+@click.option("--review", is_flag=True, help="Ask about the rules that are due for review.")
+@click.option(
+    "--export", metavar="FILE", help="Ask nothing: write the questions and answers as records."
+)
+@rules_options
+def command(
+    game: str,
+    review: bool,
+    export: str | None,
+    rules: str | None,
+    option: tuple[str, ...],
+    **asked: str | None,
+) -> None:
+    """Answer questions on a game's rules. Each answer is explained at once.
+
+    Without --seed, the rules that you miss come up more often. With it, progress is ignored, so
+    everyone gets the same questions, and the quiz ends in a result to hand in.
+    """
+    from tutor import catalog
+    from tutor.cli.options import chosen
+
+    if review and (export is not None or asked["seed"] or asked["drill"]):
+        raise click.UsageError(
+            "--review follows your progress: leave out --seed, --drill, --export"
+        )
+    args = {name: value for name, value in asked.items() if value}
+    args |= {"game": game, "rules": str(chosen(catalog.kit(game), rules, option))}
+    if export is None:
+        _sit(args | {"review": "on" if review else "", "menu": "off"})
+    else:
+        _export({"count": str(_EXPORTED)} | args, export)
+
+
+def _sit(args: dict[str, str]) -> None:
+    from tutor import store
+    from tutor.activities.running.session import Session
+    from tutor.cli import terminal
+    from tutor.cli.output import echo
+
+    def save(session: Session) -> None:
+        if warning := store.save(session.reader):
+            echo(warning, err=True, fg="yellow")
+
+    session = Session("quiz", args, store.reader(), live=True)
+    terminal.run(session, save)
+    if not session.state.seeded:
+        echo(f"The same questions again: {_command_for(session.state)}")
+
+
+def _command_for(sitting: "Sitting") -> str:
+    paper = sitting.paper
+    flags = paper.arguments(sitting.order) | {"rules": paper.options.preset}
+    words = [f"--{name} {value}" for name, value in flags.items()]
+    words += [f"--option {name}={value}" for name, value in paper.options.changes.items()]
+    return f"cardtutor quiz {paper.game} {' '.join(words)}"
+
+
+def _export(args: dict[str, str], name: str) -> None:
+
+    from tutor import records
+    from tutor.activities.running.session import fresh_seed
+    from tutor.cli.files import write_text
+    from tutor.cli.output import echo
+    from tutor.teach.learner.papers import read_paper
+    from tutor.teach.questions import as_record
+
+    paper = read_paper(args, fresh_seed())
+    made = (
+        as_record(question, f"cardtutor quiz, seed {paper.seed}, question {number}")
+        for number, question in enumerate(paper.questions(), 1)
+    )
+    write_text(name, records.write(*made))
+    echo(f"{paper.notice} Wrote {paper}.".strip(), err=name == "-")

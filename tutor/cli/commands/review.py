@@ -1,0 +1,66 @@
+"""`cardtutor review`."""
+
+import click
+
+from tutor.cli.files import read_records, shown, write_text
+from tutor.cli.options import rules_options
+from tutor.cli.output import echo
+from tutor.core.errors import InputError
+from tutor.core.names import pick
+
+
+@click.command(epilog="Example: cardtutor review match.round --seat A")
+@click.argument("file")
+@click.option("--seat", help="Whose moves to review: by default, the first seat's.")
+@click.option("--round", "only", type=click.IntRange(min=1), metavar="N", help="Only this round.")
+@click.option("--out", metavar="FILE", help="Write each replay as a record, for cardtutor open.")
+@rules_options
+def command(
+    file: str,
+    seat: str | None,
+    only: int | None,
+    out: str | None,
+    rules: str | None,
+    option: tuple[str, ...],
+) -> None:
+    """Show the moves that mattered in each round, with a better move and a replay from there.
+
+    A move is judged by what its seat could know then. Each verdict says whether it is proved or
+    an estimate.
+    """
+    from tutor import records
+    from tutor.activities.table import looking_back
+    from tutor.cli import terminal
+    from tutor.cli.cores import check_target, tracked
+    from tutor.core.screen import Heading, Text
+    from tutor.teach.coach import review
+    from tutor.teach.coach.match import check_whole
+
+    rounds = dict(enumerate(read_records(file, rules, option), 1))
+    if only and only not in rounds:
+        raise InputError(f"{shown(file)} has no round {only}: its last is {len(rounds)}")
+    if out == "-" or (out and out == file):
+        raise InputError("--out needs a file of its own")
+    check_target(out)
+    name, replays = seat or rounds[1].header.seats[0], []
+    for number, record in {only: rounds[only]}.items() if only else rounds.items():
+        seats = record.header.seats
+        try:
+            index = seats.index(pick("seat", name, seats))
+            check_whole(record)
+            made = list(review.decisions(record, index))
+        except InputError as error:
+            raise InputError(f"{shown(file)}, round {number}: {error}") from None
+        verdicts = (review.judge(record.kit, index, decision) for decision in made)
+        findings = review.that_mattered(filter(None, tracked(verdicts, len(made), "Reviewing")))
+        title = Heading(f"Round {number}, seat {seats[index]}")
+        terminal.show([title, Text(looking_back.summary(made, findings))])
+        for found in findings:
+            replays.append(review.replayed(record, index, found))
+            panel = looking_back.panel(record.kit, index, made, found)
+            echo()
+            terminal.show([panel, Text(looking_back.in_brief(replays[-1], found))])
+        echo()
+    terminal.show([Text(looking_back.FAIR)])
+    if out and replays:
+        write_text(out, records.write(*replays))

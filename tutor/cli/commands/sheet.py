@@ -1,0 +1,32 @@
+"""`cardtutor sheet`."""
+
+import click
+
+from tutor import catalog
+from tutor.cli.files import write_text
+from tutor.cli.options import chosen, rules_options
+from tutor.cli.output import echo
+
+
+@click.command("sheet", epilog="Example: cardtutor sheet daifugo --rules tycoon -o tycoon.html")
+@click.argument("game")
+@click.option("-o", "--output", metavar="FILE.html", help="Where to write it; - for the screen.")
+@rules_options
+def command(game: str, output: str | None, rules: str | None, option: tuple[str, ...]) -> None:
+    """Write a table's rules as a sheet that prints on one page.
+
+    Without -o, print the same rules as text.
+    """
+    from tutor.activities.rulebook import sheet_page
+    from tutor.cli.terminal import show
+    from tutor.core.screen import Heading
+    from tutor.teach.hosting import handbook
+
+    kit = catalog.kit(game)
+    options = chosen(kit, rules, option)
+    if output is None:
+        show((Heading(handbook.title(kit, options)), *handbook.sheet(kit, options)))
+        return
+    write_text(output, sheet_page(kit, options))
+    if output != "-":
+        echo(f"Wrote {output}. Open it in a browser, and print it on A4 or Letter.")

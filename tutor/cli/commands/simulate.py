@@ -1,0 +1,108 @@
+"""`cardtutor simulate`."""
+
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import click
+
+from tutor import catalog
+from tutor.cli import cores
+from tutor.cli.files import write_text
+from tutor.cli.options import chosen, rules_options
+from tutor.cli.output import echo
+from tutor.core.errors import LimitError
+from tutor.core.files import LARGEST_FILE
+from tutor.core.names import pick, plain
+
+if TYPE_CHECKING:
+    from tutor.teach.coach.simulation import Played, Simulation
+
+
+@click.command(
+    epilog="Example: cardtutor simulate manni --bots strong,novice,novice --rounds 60 --seed 1"
+)
+@click.argument("game")
+@click.option(
+    "--bots",
+    metavar="BOT,BOT,...",
+    help="One for each seat: random, novice or strong. By default, one strong among novices.",
+)
+@click.option(
+    "--rounds",
+    type=click.IntRange(1, cores.MOST_ROUNDS),
+    default=60,
+    metavar="N",
+    help="Rounds in all: 60 if not given. A deal takes as many as there are bots.",
+)
+@click.option("--seed", type=int, help="Gives the same rounds again.")
+@click.option("--out", metavar="FILE", help="Write the rounds as records.")
+@cores.jobs_option
+@rules_options
+def command(
+    game: str,
+    bots: str | None,
+    rounds: int,
+    seed: int | None,
+    out: str | None,
+    jobs: int | None,
+    rules: str | None,
+    option: tuple[str, ...],
+) -> None:
+    """Play bots against each other, and print each one's mean points.
+
+    Each deal is played with the bots in every rotation of the seats, so that the luck of the
+    cards cancels out. The 95% intervals count a deal once, however many rounds it gave.
+    """
+    from secrets import randbelow
+
+    from tutor.records.writing import DIVIDER
+    from tutor.teach.coach.bots import NAMES
+    from tutor.teach.coach.simulation import Simulation
+
+    kit = catalog.kit(game)
+    usual = "strong" + ",novice" * (kit.usual_players - 1)
+    typed = re.findall(r"[^\s,、،]+", plain(usual if bots is None else bots))
+    names = tuple(pick("bot", name, NAMES) for name in typed)
+    kit.check_players(len(names), "bots")
+    cores.check_target(out)
+    seed = randbelow(10**6) if seed is None else seed
+    plan = Simulation(kit.name, chosen(kit, rules, option), names, rounds, seed, bool(out))
+    deals = _gathered(cores.spread(plan, plan.deals, jobs, "Playing"), rounds)
+    for line in _summary(plan, deals):
+        echo(line, err=out == "-")
+    if out:
+        write_text(out, DIVIDER.join(played.record for deal in deals for played in deal))
+
+
+def _gathered(deals: "Iterable[list[Played]]", rounds: int) -> "list[list[Played]]":
+    """All the deals, unless their records are on the way to a file too large to be read back."""
+    found, done, size = [], 0, 0
+    for deal in deals:
+        found.append(deal)
+        done += len(deal)
+        size += sum(len(played.record.encode()) + 4 * bool(played.record) for played in deal)
+        if done >= min(rounds, 100) and size / done * rounds > LARGEST_FILE:
+            raise LimitError(
+                f"{rounds:,} rounds would pass the limit of {LARGEST_FILE // 10**6} MB a file: "
+                f"about {LARGEST_FILE * done // size:,} fit"
+            )
+    return found
+
+
+def _summary(plan: "Simulation", deals: "list[list[Played]]") -> Iterable[str]:
+    from math import inf
+
+    from tutor.teach.coach.estimates import estimate
+
+    rulebook = catalog.kit(plan.game).rulebook
+    yield f"{rulebook.title} · {rulebook.label(plan.options)} · seed {plan.seed}"
+    yield f"Rounds: {plan.rounds}. Deals: {len(deals)}."
+    yield f"{'Bot':8} {'Mean points':>11}  {'95% interval':20} Came first"
+    for seat, name in enumerate(plan.seats):
+        mean, margin = estimate([[played.points[seat] for played in deal] for deal in deals])
+        share, doubt = estimate([[played.first[seat] for played in deal] for deal in deals])
+        span, first = "needs two deals", f"{share:.1%}"
+        if margin < inf:
+            span, first = f"{mean - margin:+.3f} to {mean + margin:+.3f}", f"{first} ± {doubt:.1%}"
+        yield f"{name:8} {mean:+11.3f}  {span:20} {first}"

@@ -1,0 +1,52 @@
+"""`cardtutor solve`."""
+
+import click
+
+from tutor.cli.files import located, read_records
+from tutor.cli.options import rules_options
+from tutor.cli.output import echo
+
+
+@click.command("solve", epilog="Example: cardtutor solve ending.round")
+@click.argument("file")
+@click.option("--seat", help="Whose prospects to give: by default, those of the seat to move.")
+@click.option(
+    "--limit", type=click.IntRange(min=1), metavar="NODES", help="Give up after this many moves."
+)
+@rules_options
+def command(
+    file: str, seat: str | None, limit: int | None, rules: str | None, option: tuple[str, ...]
+) -> None:
+    """Print each legal move of a record's last position, with its exact value.
+
+    All cards are open, and everyone plays against the seat. The best moves come first. Past its
+    work limit the solver says so and exits 2: it never guesses.
+    """
+    from tutor.core.errors import InputError, Unanswerable
+    from tutor.core.names import pick
+    from tutor.core.parts.solver import Solver
+    from tutor.records import RecordError, final_state
+
+    record = read_records(file, rules, option)[-1]
+    kit, seats = record.kit, record.header.seats
+    try:
+        state = final_state(record)
+    except RecordError as error:
+        raise InputError(located(file, error.fault)) from None
+    movers = kit.game.turn(state)
+    if not movers:
+        raise Unanswerable("the round is over, so there is no move to solve")
+    mover = movers[0]
+    hero = mover if seat is None else seats.index(pick("seat", seat, seats))
+    search = kit.part(Solver).search(state, hero, limit)
+    values = search.values(state)
+    ranked = sorted(values, key=values.__getitem__, reverse=hero == mover)
+    width = max(len(str(move)) for move in ranked)
+    name = seats[hero]
+    due = f"{seats[mover]} to {kit.game.verb(state)}"
+    echo(f"{due}, with all cards open and everyone against {name}:")
+    for move in ranked:
+        best = values[move] == values[ranked[0]] != values[ranked[-1]]
+        outcome = kit.words.say(search.outcome(values[move]))
+        echo(f"  {move!s:{width}}  {name} {outcome}{' (best)' * best}", bold=best)
+    echo(f"Exact, from {search.nodes:,} nodes.")

@@ -1,0 +1,1 @@
+"""What Daifugō brings besides its rules. `Kit.part` imports each on first use."""

@@ -1,0 +1,1 @@
+"""What Manni brings besides its rules. `Kit.part` imports each on first use."""

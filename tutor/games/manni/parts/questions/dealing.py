@@ -1,0 +1,137 @@
+"""Questions on what comes before the play: the cut, the deal and the exchange."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tutor.core import masks
+from tutor.core.cards import Rank
+from tutor.core.moves import Move, phrase
+from tutor.core.parts.questions import Draw, Question, Spot, Trial, among
+from tutor.core.scene import Fan
+from tutor.core.words import capital
+from tutor.games.manni import contracts, deal, exchange
+from tutor.games.manni.game import GAME
+from tutor.games.manni.phrases import WORDS, card_name, contract_name
+from tutor.games.manni.state import PLAYERS, TRICKS, left_of
+
+say = WORDS.under("questions")
+
+
+def new_deal(draw: Draw, wanted: Callable[[str], bool] = bool) -> Spot:
+    """A deal by any seat, under a contract that is wanted."""
+    while True:
+        header, turned = draw.deal().header, draw.rng.randrange(PLAYERS)
+        hands = tuple(header.hands[left_of(seat, -turned)] for seat in range(PLAYERS))
+        extra = dict(header.extra)
+        if draw.options["contract"] == "rotating":
+            extra["hand-number"] = draw.rng.randint(1, 2 * len(contracts.ROTATION))
+        dealer = left_of(header.dealer or 0, turned)
+        spot = Spot.start(draw.kit, replace(header, hands=hands, dealer=dealer, extra=extra))
+        if wanted(spot.state.setup.contract.name):
+            return spot
+
+
+def counting(draw: Draw) -> Question:
+    """How many players, tricks or cards?"""
+    spot = new_deal(draw)
+    counts = {
+        "players": {"players": PLAYERS, "tricks": TRICKS},
+        "pack": {"pack": contracts.pack(draw.options).bit_count(), "manni": spot.state.manni.left},
+    }[draw.rule]
+    key = draw.rng.choice(list(counts))
+    answers = draw.numbers(counts[key], (counts[key] + 4, counts[key] - 4))
+    return Question(draw.rule, spot, say(f"count.{key}"), answers)
+
+
+def packet(draw: Draw) -> Question:
+    pattern = deal.pattern(draw.options)[0]
+    to, cards = draw.rng.choice(pattern)
+    prompt = say("packet.manni" if to == deal.MANNI else "packet.player")
+    return Question(draw.rule, new_deal(draw), prompt, draw.numbers(cards, (3, 4)))
+
+
+def whose_job(draw: Draw) -> Question:
+    """Who cuts, who deals next, who exchanges when, who leads first?"""
+    spot = new_deal(draw)
+    dealer = spot.state.setup.dealer
+    jobs = {
+        "contract": {"cuts": left_of(dealer, -1)},
+        "deal": {"deals": left_of(dealer)},
+        "exchange": {f"exchanges-{n}": left_of(dealer, n) for n in range(1, PLAYERS + 1)},
+        "turn": {"leads": spot.state.leader},
+    }[draw.rule]
+    key = draw.rng.choice(list(jobs))
+    prompt = say(f"job.{key}", dealer=spot.header.seats[dealer])
+    answers = among(spot.header.seats, jobs[key])
+    question = Question(draw.rule, spot, prompt, answers, pictures=(spot.bare_board(),))
+    if draw.rule in ("exchange", "turn"):
+        verb = "play" if draw.rule == "turn" else "exchange"
+        while (spot.state.turn, spot.state.verb) != (jobs[key], verb):
+            spot = spot.after(Move("exchange"))
+    return replace(question, spot=spot)
+
+
+def contract(draw: Draw) -> Question:
+    if draw.options["contract"] == "cut":
+        return whose_job(draw)
+    spot = new_deal(draw)
+    names = [_contract_label(name) for name in contracts.TRUMPS]
+    answers = among(names, list(contracts.TRUMPS).index(spot.state.setup.contract.name))
+    prompt = say("rotation", number=spot.state.setup.hand_number)
+    return Question(draw.rule, spot, prompt, answers, checks=("contract",))
+
+
+def cut(draw: Draw) -> Question | None:
+    spot = new_deal(draw)
+    card, name = spot.state.setup.cut, spot.state.setup.contract.name
+    edge = card.rank in (Rank.FIVE, Rank.SIX, Rank.NINE, Rank.TEN, Rank.ACE, Rank.TWO)
+    if draw.level == 3 and not edge:
+        return None
+    meanings = (contracts.NULLO, card.suit.word, contracts.NO_TRUMP)
+    answers = among([_contract_label(one) for one in meanings], meanings.index(name))
+    prompt = say("cut", card=card_name(card))
+    return Question(
+        draw.rule, spot, prompt, answers, pictures=(Fan((card,)),), checks=("contract",)
+    )
+
+
+def exchanging(draw: Draw) -> Trial | None:
+    """A seat's turn to exchange, with the most that it may and one card too many."""
+    spot = new_deal(draw)
+    for _ in range(draw.rng.randrange(PLAYERS)):
+        most = 0 if exchange.whole_hand(spot.state) else exchange.limit(spot.state, spot.state.turn)
+        spot = spot.after(_swap(draw, spot, draw.rng.randint(most // 3, most)))
+    most = exchange.limit(spot.state, spot.state.turn)
+    counts = (most, draw.rng.randrange(1, most) if most == TRICKS else most + 1)
+    tries = tuple(_swap(draw, spot, count) for count in counts)
+    if not GAME.judge(spot.state, spot.state.turn, tries[1]):
+        return None
+    return Trial(spot, tries, spot.state.turn)
+
+
+def allowance(draw: Draw) -> Question | None:
+    trial = exchanging(draw)
+    if trial is None:
+        return None
+    spot, tries, seat = trial[:3]
+    most, name = exchange.limit(spot.state, seat), spot.header.seats[seat]
+    if exchange.whole_hand(spot.state):
+        others = (say("allowance.up-to", count=count) for count in exchange.ALLOWANCES)
+        answers = draw.choices(say("allowance.whole"), others)
+    else:
+        left = min(spot.state.manni.left, TRICKS)
+        answers = draw.numbers(most, (left, *draw.rng.sample(exchange.ALLOWANCES, PLAYERS)))
+    prompt = say("allowance.ask", seat=name)
+    pictures = (spot.board(seat),)
+    return Question(draw.rule, spot, prompt, answers, "", "", pictures, "one", seat, tries[::-1])
+
+
+def _swap(draw: Draw, spot: Spot, count: int) -> Move:
+    hand = masks.cards_of(spot.state.hands[spot.state.turn])
+    return Move("exchange", tuple(draw.rng.sample(hand, count)))
+
+
+def _contract_label(name: str) -> str:
+    if name in contracts.TRUMPS:
+        return capital(WORDS.say(contract_name(name)))
+    return capital(WORDS.say(phrase(f"badges.{name}")))

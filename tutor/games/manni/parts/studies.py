@@ -1,0 +1,118 @@
+"""What Manni's advice is worth, and what each seat is."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Final
+
+from tutor.core.cards import Rank
+from tutor.core.errors import Unanswerable
+from tutor.core.masks import OF_SUIT
+from tutor.core.moves import Move
+from tutor.core.parts.bots import Pick, Thumb
+from tutor.core.parts.studies import Lab, Studies, swapped
+from tutor.games.manni import scoring
+from tutor.games.manni.contracts import CONTRACTS, NO_TRUMP, NULLO, TRUMPS
+from tutor.games.manni.parts.bots import advice
+from tutor.games.manni.parts.bots.advice import Moves, following, suits, takes, thumb
+from tutor.games.manni.state import State, left_of
+
+_TO_WIN: Final = (NO_TRUMP, *TRUMPS)
+_Contrast = tuple[Sequence[str], Sequence[Thumb], Sequence[Thumb]]
+"""The contracts under which two ways to play are compared, and the two ways."""
+
+
+def _keep_all(view: State, seat: int, moves: Moves) -> Move | None:
+    return moves[0]
+
+
+def _exchange_most(view: State, seat: int, moves: Moves) -> Move | None:
+    cards = advice.ranked(view.hands[seat], view.setup.contract)
+    return advice.throwing(view, seat, [card for _, card in cards])
+
+
+def _highest(view: State, seat: int, moves: Moves) -> Move | None:
+    return following(view, seat)[-1]
+
+
+def _lowest(view: State, seat: int, moves: Moves) -> Move | None:
+    if view.trick and view.hands[seat] & OF_SUIT[view.trick[0].suit or 0]:
+        return following(view, seat)[0]
+    return advice.throw_low(view, seat, moves)
+
+
+def _forgetful(view: State, seat: int, moves: Moves) -> Move | None:
+    """Lead winners, but without remembering what has gone."""
+    return advice.count_suits(view._replace(gone=0, voids=(0, 0, 0)), seat, moves)
+
+
+def _early_ace(view: State, seat: int, moves: Moves) -> Move | None:
+    """Take a trick with the ace where a lower card would do, as if it were the only one."""
+    highest = following(view, seat)[-1]
+    return highest if highest.cards[0].rank == Rank.ACE and takes(view, highest) else None
+
+
+def _aim_at_four(view: State, seat: int, moves: Moves) -> Move | None:
+    if view.tricks[seat] >= scoring.PAR:
+        return None
+    if not view.trick:
+        return advice.count_suits(view, seat, moves) or max(suits(view, seat), key=len)[-1]
+    return advice.win_cheaply(view, seat, moves)
+
+
+def _instead(names: str, pick: Pick, *phases: str) -> tuple[Thumb, ...]:
+    return swapped(thumb, names, Thumb("rival", pick, phases))
+
+
+def _first(pick: Pick, *phases: str) -> tuple[Thumb, ...]:
+    return (Thumb("rival", pick, phases), *thumb)
+
+
+def _dealt(lab: Lab, contracts: Sequence[str]) -> State:
+    if lab.options["contract"] == "rotating" and not set(contracts) & set(TRUMPS):
+        raise Unanswerable(f"trumps rotate under these rules, so there is no {contracts[0]}")
+    while (start := lab.deal()).setup.contract.name not in contracts:
+        pass
+    found: State = start
+    return found
+
+
+def _contrast(rows: Mapping[str, _Contrast], lab: Lab) -> dict[str, float]:
+    return {
+        name: lab.contrast(_dealt(lab, contracts), one, other)
+        for name, (contracts, one, other) in rows.items()
+    }
+
+
+def _seats(lab: Lab) -> dict[str, float]:
+    end = lab.play(lab.deal(), {})
+    names = enumerate(("left", "right", "dealer"), 1)
+    return {name: scoring.points(end)[left_of(end.setup.dealer, n)] for n, name in names}
+
+
+_KEEPING: Final = _first(_keep_all, "exchange", "nullo-exchange")
+_CONTRASTS: Final[dict[str, dict[str, _Contrast]]] = {
+    "exchange": {
+        "trumps": (tuple(TRUMPS), thumb, _KEEPING),
+        "no-trump": ((NO_TRUMP,), thumb, _KEEPING),
+        "nullo": ((NULLO,), thumb, _KEEPING),
+        "most": (CONTRACTS, _first(_exchange_most, "exchange", "nullo-exchange"), thumb),
+    },
+    "high-cards": {
+        "keep": (_TO_WIN, thumb, _first(_highest, "follow")),
+        "entries": ((NO_TRUMP,), _first(advice.keep_entries, "lead"), thumb),
+        "hoard": (_TO_WIN, _instead("count-suits", _lowest, "lead"), thumb),
+    },
+    "counting": {
+        "count": (_TO_WIN, thumb, _instead("count-suits", _forgetful, "lead")),
+        "dead": (_TO_WIN, thumb, swapped(thumb, "second-high")),
+    },
+    "early-ace": {"ace": (_TO_WIN, _first(_early_ace, "follow"), thumb)},
+    "nullo": {
+        "duck": ((NULLO,), thumb, _first(_lowest, "nullo-follow")),
+        "shed": ((NULLO,), thumb, _first(_lowest, "nullo-void")),
+    },
+    "four-tricks": {"four": ((NULLO,), _first(_aim_at_four, "nullo-lead", "nullo-follow"), thumb)},
+}
+PART: Final = Studies(
+    {name: partial(_contrast, rows) for name, rows in _CONTRASTS.items()} | {"seats": _seats}
+)

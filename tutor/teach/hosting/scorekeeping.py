@@ -1,0 +1,128 @@
+"""A score pad's contents: checked, added up by the game, and saved as a file."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any, Final
+
+from tutor.core.errors import InputError, LimitError, shorten
+from tutor.core.files import decode
+from tutor.core.kit import AnyKit
+from tutor.core.names import fold, plain, whole_number
+from tutor.core.parts.pad import Line, Match, Pad, Result
+
+FORMAT: Final = 1
+MOST_ROUNDS: Final = 200
+LONGEST_NAME: Final = 24
+LARGEST_FILE: Final = 200_000
+_KIND: Final = "cardtutor score pad"
+
+
+@dataclass(frozen=True)
+class Scores:
+    rules: str
+    names: tuple[str, ...]
+    results: tuple[Result, ...] = ()
+    length: int = 0
+
+    def match(self, kit: AnyKit, upto: int | None = None) -> Match:
+        return Match(kit.options.read(self.rules), self.names, self.results[:upto], self.length)
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """Names between commas; or, where there is no comma, between spaces."""
+    parts = re.split(r"[,;、،؛，\n]", text)
+    names = parts if len(parts) > 1 else text.split()
+    return tuple(" ".join(name.split()) for name in names if fold(name))
+
+
+def read_length(text: str) -> int:
+    text = plain(text).strip() or "0"
+    if (length := whole_number(text, 0, MOST_ROUNDS)) is None:
+        raise InputError(f"the number of rounds is at most {MOST_ROUNDS}, not '{shorten(text)}'")
+    return length
+
+
+def added_up(kit: AnyKit, scores: Scores) -> list[Line]:
+    """A line for each round. Whatever cannot be is an error that names its place."""
+    _check_names(kit, scores.names)
+    unit = kit.words.say("pad.round")
+    if max(len(scores.results), scores.length) > MOST_ROUNDS:
+        raise LimitError(f"the limit is {MOST_ROUNDS} {unit}s a pad")
+    for number, result in enumerate(scores.results, 1):
+        if len(result.numbers) != len(scores.names):
+            counts = f"{len(result.numbers)} players, and there are {len(scores.names)} names"
+            raise InputError(f"{unit} {number} has {counts}: start a new pad for another table")
+    match, lines = scores.match(kit), list[Line]()
+    try:
+        lines.extend(kit.part(Pad).lines(match))
+    except InputError as error:
+        raise InputError(f"{unit} {len(lines) + 1}: {error}") from None
+    return lines
+
+
+def _check_names(kit: AnyKit, names: tuple[str, ...]) -> None:
+    if len(names) not in kit.players:
+        raise InputError(f"give {kit.table_sizes} names with commas between them, not {len(names)}")
+    seen = set()
+    for name in names:
+        if not fold(name) or len(name) > LONGEST_NAME:
+            raise LimitError(f"a name has 1 to {LONGEST_NAME} characters, unlike '{shorten(name)}'")
+        if name.casefold() in seen:
+            raise InputError(f"two players are called '{name}'")
+        seen.add(name.casefold())
+
+
+def write(kit: AnyKit, scores: Scores) -> str:
+    """JSON, with a line for each round."""
+    head = {"kind": _KIND, "format": FORMAT, "game": kit.name, "rules": scores.rules}
+    fields = {**head, "names": scores.names, "length": scores.length}
+    lines = [f"  {json.dumps(k)}: {json.dumps(v, ensure_ascii=False)}," for k, v in fields.items()]
+    results = ",\n".join(f"    {json.dumps(result._asdict())}" for result in scores.results)
+    return "\n".join(["{", *lines, '  "results": [', results, "  ]", "}", ""])
+
+
+def read(kit: AnyKit, saved: str | bytes) -> Scores:
+    data = _parsed(saved)
+    if fold(game := _field(data, "game", str)) != kit.name:
+        raise InputError(f"this pad is for '{shorten(game)}', not for {kit.rulebook.title}")
+    results = tuple(
+        Result(_each(one, "numbers", int), _field({"contract": "", **one}, "contract", str))
+        for one in _each(data, "results", dict)
+    )
+    rules = str(kit.options.read(_field(data, "rules", str)))
+    length = read_length(str(_field(data, "length", int)))
+    scores = Scores(rules, _each(data, "names", str), results, length)
+    added_up(kit, scores)
+    return scores
+
+
+def _parsed(saved: str | bytes) -> dict[str, Any]:
+    if len(saved) > LARGEST_FILE:
+        raise LimitError(f"the limit is {LARGEST_FILE:,} characters a saved pad")
+    try:
+        data = json.loads(decode(saved).replace("\xa0", " "))
+    except json.JSONDecodeError as error:
+        where = f"it cannot be read at line {error.lineno}"
+        raise InputError(f"this is no saved score pad, or it is damaged: {where}") from None
+    except InputError:
+        raise
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or data.get("kind") != _KIND:
+        raise InputError("this file is no saved score pad")
+    if (version := _field(data, "format", int)) != FORMAT:
+        raise InputError(
+            f"this pad has format {shorten(str(version))}, and this cardtutor reads format {FORMAT}"
+        )
+    return data
+
+
+def _field(data: dict[str, Any], key: str, kind: type) -> Any:
+    if type(data.get(key)) is not kind:
+        raise InputError(f"this pad is damaged: its '{key}' is missing or cannot be read")
+    return data[key]
+
+
+def _each(data: dict[str, Any], key: str, kind: type) -> tuple[Any, ...]:
+    return tuple(_field({key: item}, key, kind) for item in _field(data, key, list))
