@@ -87,6 +87,17 @@ def test_an_example_is_stepped_and_tried_in_notebook_7(tab, tmp_path):
         box.get_by_role("button", name="Try these cards").click()
         expect(box.locator(".ct-good")).to_contain_text("B plays a pair of aces")
 
+        picture = tab.get_by_text("This is a picture.").first
+        expect(picture).to_be_hidden()
+        tab.get_by_role("menuitem", name="Kernel", exact=True).click()
+        tab.locator(".lm-Menu").get_by_text("Shut Down Kernel", exact=True).click()
+        with tab.expect_response(
+            lambda sent: sent.request.method == "PUT" and ".ipynb" in sent.url
+        ):
+            tab.keyboard.press("ControlOrMeta+s")
+        tab.reload()
+        expect(picture).to_be_visible()
+
 
 def test_a_quiz_is_answered_in_jupyterlab(tab, tmp_path):
     notebook = nbformat.read(sources.NOTEBOOKS / "manni-quiz.ipynb", 4)

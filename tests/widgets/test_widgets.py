@@ -37,9 +37,12 @@ def test_stock_controls_traits_and_the_board_move_together():
         example.view = "Z"
 
 
-def test_a_widget_leaves_a_picture_in_its_bundle():
-    bundle = widgets.stepper("pair-sequence")._repr_mimebundle_()
-    assert "application/vnd.jupyter.widget-view+json" in bundle
+def test_a_widget_leaves_a_picture_in_an_output_of_its_own(monkeypatch):
+    outputs = []
+    monkeypatch.setattr("IPython.display.publish_display_data", outputs.append)
+    widgets.stepper("pair-sequence")._ipython_display_()
+    live, bundle = outputs
+    assert "application/vnd.jupyter.widget-view+json" in live.keys() - bundle.keys()
     assert 'id="ct-4s"' in bundle["text/html"]
     assert "4♠" in bundle["text/plain"]
 
@@ -85,3 +88,14 @@ def test_the_quiz_drills_the_rule_in_its_dropdown():
     quiz.drill.value = "points"
     assert quiz.session.text != before
     assert quiz.session.text == widgets.quiz("manni", seed=1, drill="points").session.text
+
+
+@pytest.mark.parametrize("name", ["quiz", "sandbox", "score_pad", "referee", "table"])
+def test_a_misspelt_keyword_is_refused_with_the_nearest(name):
+    with pytest.raises(InputError, match=r"unknown keyword 'rule'\. Did you mean 'rules'"):
+        getattr(widgets, name)("daifugo", rule="tokyopop")
+
+
+def test_the_referee_takes_its_facts_as_keywords():
+    said = widgets.referee("daifugo", table="8s", play="5h", jack_back=False).session.text
+    assert "Refused" in said

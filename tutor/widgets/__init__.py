@@ -5,8 +5,11 @@ Keyword arguments are the activity's own, such as `rules="tokyopop"` or `seed=3`
 
 from pathlib import Path
 
+from tutor import catalog
 from tutor.activities.stepper import Place, pictured
+from tutor.core.errors import unknown
 from tutor.core.files import read_file
+from tutor.core.parts.referee import Referee
 from tutor.sphinxext import sources
 from tutor.widgets import shelf
 from tutor.widgets.boxes import ActivityBox, Pictures, QuizBox, StepperBox
@@ -27,6 +30,7 @@ __all__ = [
 
 def stepper(record: str | Path, **args: object) -> StepperBox:
     """A round to step through: a record's text, its file, or the name of the book's example."""
+    _only(args, "step", "view", "round")
     return StepperBox(_texts({"record": _record(record), **args}))
 
 
@@ -37,31 +41,39 @@ def steps(record: str | Path) -> Pictures:
 
 def quiz(game: str, **args: object) -> QuizBox:
     """Questions, each explained at once. A `seed` gives everyone the same ones."""
+    _only(args, "rules", "seed", "count", "drill", "level", "review")
     return QuizBox(_texts({"game": game, **args}))
 
 
 def sandbox(game: str, position: str = "", **args: object) -> ActivityBox:
     """A deal, or a position written as a record, in which you move for every seat."""
+    _only(args, "rules", "seed", "players")
     return ActivityBox("sandbox", _texts({"game": game, "text": position, **args}), keep=False)
 
 
 def score_pad(game: str, **args: object) -> ActivityBox:
     """A score pad, which is kept until you start another."""
+    _only(args, "rules")
     return activity("score-pad", game=game, **args)
 
 
 def referee(game: str, **args: object) -> ActivityBox:
     """A ruling on a play, from what is on the table."""
+    matters = catalog.kit(game).part(Referee).matters
+    facts = (fact for one in matters for fact in (*one.cards, *one.extras, *one.asks))
+    _only(args, "rules", "about", *(fact.replace("-", "_") for fact in facts))
     return activity("referee", game=game, **args)
 
 
 def table(game: str, **args: object) -> ActivityBox:
     """A match against bots, which is kept until you start another."""
+    _only(args, "rules", "seed", "players", "bots", "rounds", "record")
     return activity("table", game=game, **args)
 
 
 def course(**args: object) -> ActivityBox:
     """The course, with the progress that the terminal shares."""
+    _only(args, "game", "stage", "level", "map", "record")
     return activity("course", **args)
 
 
@@ -81,6 +93,13 @@ def _record(given: str | Path) -> str:
     if isinstance(given, Path) or Path(given).suffix:
         return read_file(given)
     return sources.named(given).text
+
+
+def _only(args: dict[str, object], *known: str) -> None:
+    """An activity ignores what it does not know, which would hide a misspelt keyword."""
+    for name in args:
+        if name not in known:
+            raise unknown("keyword", name, known)
 
 
 def _texts(args: dict[str, object]) -> dict[str, str]:

@@ -1,8 +1,9 @@
 """Stock ipywidgets in a box around the board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+import IPython.display
 import ipywidgets as stock
 from traitlets import Int, TraitError, Unicode, link, observe, validate
 
@@ -18,6 +19,11 @@ from tutor.teach.learner.papers import Order
 from tutor.views import page, text
 from tutor.widgets.board import Board
 from tutor.widgets.desk import Desk
+
+_STILL = (
+    "<style>body:has(.{live}) .{live}-still {{ display: none }}</style>"
+    '<div class="{live}-still"><p>This is a picture. Run the cell to use it.</p>{picture}</div>'
+)
 
 
 class Pictures:
@@ -75,9 +81,19 @@ class ActivityBox(stock.VBox):  # type: ignore[misc]
             "pack": self.session.reader.settings.get("pack", ""),
         }
 
-    def _repr_mimebundle_(self, **options: object) -> dict[str, Any]:
+    def _ipython_display_(self) -> None:
+        """The widget, then a picture that shows only where the widget does not.
+
+        They are two outputs because Jupyter, on a widget whose kernel has gone, prints an error
+        and ignores the rest of that output.
+        """
+        live = f"ct-live-{self.model_id}"
+        self.add_class(live)
         picture = Pictures(self.session.screen.blocks)._repr_mimebundle_()
-        return {**super()._repr_mimebundle_(**options), **picture}
+        still = _STILL.format(live=live, picture=picture["text/html"])
+        show: Callable[..., None] = IPython.display.publish_display_data
+        show({**self._repr_mimebundle_(), "text/plain": "Run this cell to use it."})
+        show({**picture, "text/html": still})
 
 
 class StepperBox(ActivityBox):
