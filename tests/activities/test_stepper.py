@@ -99,3 +99,8 @@ def test_a_pasted_record_opens_and_a_bad_one_loses_nothing():
     session.press("Open it", record="gaem: manni")
     assert "line 1" in str(session.error)
     assert session.state.text == ROUND
+
+
+def test_only_the_asked_seats_cards_are_offered_as_the_answer():
+    assert "Your answer" in words(at(2, view="B"))
+    assert "Your answer" not in words(at(2, view="C"))

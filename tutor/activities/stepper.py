@@ -190,7 +190,7 @@ def _try(place: Place, verdict: Note | None) -> Iterator[Group]:
     kit, moment, seat = place.story.record.kit, place.story.moments[place.step], place.trier
     if seat is None:
         return
-    now, asked = moment.state, moment.asked is not None
+    now, asked = moment.state, moment.asked == seat
     tried = read_move(place.tried) if place.tried else None
     buttons = [Button("Try these cards", "try", primary=True)]
     if trying.has_passing(kit, now):
