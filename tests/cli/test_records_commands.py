@@ -8,7 +8,9 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from tutor.activities.base import PORT
 from tutor.cli import COMMANDS, main
+from tutor.cli.output import echo_prose
 
 HEAD = "game: daifugo\nhand A: 5s 9s\nhand B: 6h 4c\nhand C: 3d kd\n"
 SOUND = HEAD + "A plays 5s\n"
@@ -168,3 +170,30 @@ def test_extreme_input_under_a_cap_on_memory_and_time(name, tmp_path):
     assert (done.returncode, done.stderr) == (status, b"")
     assert says in done.stdout.decode()
     assert len(done.stdout) < 10_000
+
+
+@posix
+def test_a_closed_input_is_the_end_of_input():
+    closed = ["sh", "-c", '"$@" <&-', "sh", *CARDTUTOR, "quiz", "manni", "--seed", "1"]
+    done = subprocess.run(closed, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_with_no_command_the_flags_are_serves(monkeypatch):
+    served = []
+    monkeypatch.setattr("tutor.cli.commands.serve.serve", lambda *args, **_: served.append(args))
+    run()
+    run("--no-browser", "--port", "0")
+    assert served == [(PORT, False), (0, True)]
+    assert "Commands:" in run("-h").output == run("help").output
+    assert run("help", "quiz").output == run("quiz", "--help").output
+
+
+def test_prose_is_broken_between_words_only_on_a_terminal(monkeypatch, capsys):
+    line = "You may answer a play with an equal one. (--option equal-rank=allowed)"
+    monkeypatch.setenv("COLUMNS", "60")
+    echo_prose([line])
+    assert capsys.readouterr().out == f"{line}\n"
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    echo_prose([line])
+    assert capsys.readouterr().out.endswith("(--option\n  equal-rank=allowed)\n")

@@ -6,16 +6,17 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import httpx
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
+from tutor.activities.running.session import Session
 from tutor.cli import books, main
 from tutor.core.errors import InputError
-from tutor.web import book, folder, pyodide, server
+from tutor.web import book, folder, network, pyodide, server
 
 CARDTUTOR = [sys.executable, "-c", "from tutor.cli import main; main()"]
 
@@ -71,14 +72,14 @@ def test_serve_builds_once_and_opens_the_cardtutor_that_holds_the_port(lessons, 
         assert "already running" in cardtutor("serve", "--book", lessons, "--port", port).output
 
         with serving("--book", lessons, "--port", port, "--rules", "tokyopop") as (said, other):
-            assert "a cardtutor with other settings" in said
+            assert "held by another cardtutor" in said
             assert "Building" not in said
             assert '"rules.daifugo": "tokyopop"' in get(f"{other}_static/cardtutor-site.js")
     assert opened == [url]
 
 
 def test_ctrl_c_does_not_wait_for_a_search(lessons):
-    endless = "from tutor.activities import dispatch; dispatch.answer = lambda _: time.sleep(600)"
+    endless = "import tutor.activities.running.dispatch as d; d.answer = lambda _: time.sleep(600)"
     program = [*CARDTUTOR[:2], f"import time; {endless}; {CARDTUTOR[2]}"]
     with (
         serving("--book", lessons, "--port", 0, program=program) as (_, url),
@@ -115,7 +116,7 @@ def test_with_no_command_it_serves_the_rulebook_on_loopback_at_the_fixed_port(mo
 
 
 def test_default_rules_hold_until_a_reader_chooses(built_book, serve_app, blank_page):
-    app = server.application(built_book.html, defaults=books.default_rules("tokyopop", ()))
+    app = server.application(built_book.html, defaults=books.site_rules("tokyopop", ()))
     with serve_app(app) as url:
         blank_page.goto(f"{url}daifugo/quiz.html")
         expect(blank_page.locator(".ct-screen")).to_contain_text("Tokyopop rules")
@@ -125,15 +126,15 @@ def test_default_rules_hold_until_a_reader_chooses(built_book, serve_app, blank_
 
 
 def test_rules_go_to_the_game_that_has_them():
-    assert books.default_rules(None, ()) == {}
-    assert books.default_rules("Tokyopop", ("jack back=any", "scoring=overtricks")) == {
+    assert books.site_rules(None, ()) == {}
+    assert books.site_rules("Tokyopop", ("jack back=any", "scoring=overtricks")) == {
         "rules.daifugo": "tokyopop jack-back=any",
         "rules.manni": "basic scoring=overtricks",
     }
     with pytest.raises(InputError, match="Did you mean 'tokyopop'"):
-        books.default_rules("tokyopo", ())
+        books.site_rules("tokyopo", ())
     with pytest.raises(InputError, match="Did you mean 'revolution'"):
-        books.default_rules(None, ("revolushun=on",))
+        books.site_rules(None, ("revolushun=on",))
 
 
 def test_open_shows_a_record_in_the_stepper(
@@ -217,3 +218,27 @@ def test_a_build_replaces_and_removes_only_its_own_files(tmp_path):
 def test_a_folder_that_is_no_sphinx_project_is_refused(tmp_path):
     with pytest.raises(InputError, match=r"no conf\.py"):
         book.build(tmp_path)
+
+
+def test_a_long_record_is_not_passed_to_the_browser_as_an_address(
+    tmp_path, monkeypatch, built_book
+):
+    monkeypatch.setattr(books, "built", lambda source: built_book)
+    monkeypatch.setattr(server, "run", lambda *args: None)
+    monkeypatch.setattr(network, "identity_of", lambda *_: network.identity(None, None, None))
+    file, one = tmp_path / "mine.round", "game: daifugo\nseats: A B C\nA plays 4-4\n"
+    with network.listen(network.LOOPBACK, 0) as held:
+        flags = ("--port", held.getsockname()[1], "--no-browser")
+        file.write_text(one)
+        assert "already running" in cardtutor("open", file, *flags).output
+        file.write_text("---\n".join([one] * 100))
+        assert "/opened\n" in cardtutor("open", file, *flags).output
+
+
+def test_open_names_a_fault_by_its_line_in_the_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("tutor.cli.commands.open.serve", lambda *_, page: pages.append(page))
+    file, pages = tmp_path / "mine.round", []
+    file.write_text("game: daifugo\nseats: A B C\nA plays 4-4\nB plays 5\n")
+    cardtutor("open", file)
+    (text,) = parse_qs(urlsplit(pages[0]).fragment)["record"]
+    assert "Line 4: 'B plays 5'" in Session("open", {"record": text}).text

@@ -39,6 +39,15 @@ class _LazyGroup(click.Group):
         prepare_streams()
         return super().main(*args, **extra)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`cardtutor` is `cardtutor serve`, with its flags too; `help X` is `X --help`."""
+        own = {flag for param in self.get_params(ctx) for flag in param.opts}
+        if args[:1] == ["help"]:
+            args = [*args[1:2], "--help"]
+        elif not args or (args[0].startswith("-") and args[0] not in own):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         """Run a command, and end every failure that a user can cause without a traceback."""
         try:
@@ -85,8 +94,5 @@ def _discard_output() -> None:
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="cardtutor")
-@click.pass_context
-def main(ctx: click.Context) -> None:
+def main() -> None:
     """An executable rulebook of Daifugō and Manni. With no command, it opens the book."""
-    if ctx.invoked_subcommand is None:
-        ctx.invoke(import_module("tutor.cli.commands.serve").command)

@@ -28,7 +28,7 @@ def read_text(name: str) -> str:
     """A file's text, up to the limit, in any encoding that is read. Errors do not name the file."""
     if name != "-":
         return read_file(name)
-    return read_stream(sys.stdin.buffer) if sys.stdin else ""
+    return read_stream(sys.stdin.buffer)
 
 
 def read_records(

@@ -1,10 +1,12 @@
 """Writing to any terminal: users' control codes stay text, and cards survive any encoding."""
 
 import codecs
+import io
 import os
 import re
 import sys
 import unicodedata
+from collections.abc import Iterable
 
 import click
 
@@ -40,6 +42,16 @@ def echo(
     click.echo(text, nl=nl, err=err)
 
 
+def echo_prose(lines: Iterable[str]) -> None:
+    """Print lines, broken between words on a terminal and whole in a pipe."""
+    from shutil import get_terminal_size
+    from textwrap import fill
+
+    width = get_terminal_size().columns if sys.stdout and sys.stdout.isatty() else sys.maxsize
+    for line in lines:
+        echo(fill(line, width, subsequent_indent="  ", break_on_hyphens=False))
+
+
 def describe(error: TutorError | OSError) -> str:
     """An error as a sentence, without Python's own words."""
     if isinstance(error, OSError) and error.strerror:
@@ -49,6 +61,8 @@ def describe(error: TutorError | OSError) -> str:
 
 def prepare_streams() -> None:
     """Make all output, Click's and Rich's too, fall back on ASCII; and let no input be fatal."""
+    if sys.stdin is None:  # Closed, which is the end of input.
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
     for stream, errors in (
         (sys.stdout, "cardtutor"),
         (sys.stderr, "cardtutor"),

@@ -7,7 +7,7 @@ import click
 
 from tutor import catalog
 from tutor.cli.options import chosen, rules_options
-from tutor.cli.output import echo
+from tutor.cli.output import echo, echo_prose
 from tutor.core.errors import InputError, TutorError
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def command(
     if as_json:
         _print_json({"game": kit.name, "rules": str(options), **_as_data(ruling)})
     else:
-        echo("\n".join([*_lines(ruling), f"({kit.rulebook.label(options)})"]))
+        echo_prose([*_lines(ruling), f"({kit.rulebook.label(options)})"])
     raise SystemExit(2 if not finding.decided else 1 if finding.legal is False else 0)
 
 

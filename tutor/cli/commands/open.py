@@ -1,5 +1,7 @@
 """`cardtutor open`: anyone's record, in the stepper."""
 
+from pathlib import Path
+
 import click
 
 from tutor.cli.commands.serve import serve, server_options
@@ -33,7 +35,7 @@ def command(
     from tutor import records
     from tutor.activities.base import page_link
     from tutor.activities.running.dispatch import MOST_LINK
-    from tutor.cli.files import located, read_records
+    from tutor.cli.files import located, read_records, read_text
     from tutor.teach import course
 
     rounds = read_records(file, rules, option)
@@ -46,11 +48,11 @@ def command(
             course.stage_of(chosen)
     except records.RecordError as error:
         raise InputError(located(file, error.fault)) from None
-    text = records.write(*chosen)
+    # The file's own text, where that will do, so that a fault is named by its line in the file.
+    rewritten = number or rules or option or not Path(file).is_file() or file == "-"
+    text = records.write(*chosen) if rewritten else read_text(file)
     page = page_link("course.html" if levels else "open.html", {"record": text})
     if len(page) > MOST_LINK:
-        raise LimitError(
-            f"{file} is over the limit of {MOST_LINK:,} characters for a link. "
-            f"Choose one of its {len(rounds):,} rounds with --round."
-        )
+        way = f" Choose one of its {len(rounds):,} rounds with --round." if len(chosen) > 1 else ""
+        raise LimitError(f"{file} is over the limit of {MOST_LINK:,} characters for a link.{way}")
     serve(port, no_browser, page=page)

@@ -9,6 +9,9 @@ from tutor.cli import books
 from tutor.cli.options import F, rules_options
 from tutor.cli.output import echo
 
+_LONGEST_ADDRESS = 2_000
+"""What every system can pass to a browser. A longer one is reached through `/opened`."""
+
 
 def server_options(function: F) -> F:
     port = click.option(
@@ -66,11 +69,11 @@ def serve(
     listening = network.listen(address, port)
     if listening is None:
         theirs = network.identity_of(address, port)
-        if theirs and theirs.startswith(identity):
+        if theirs and theirs.startswith(identity) and len(page) <= _LONGEST_ADDRESS:
             _announce("cardtutor is already running at", _url(address, port) + page, no_browser)
             return
         listening = network.listen_after(address, port)
-        holder = "a cardtutor with other settings" if theirs else "another program"
+        holder = "another cardtutor" if theirs else "another program"
         echo(
             f"Port {port} is held by {holder}, so this is port {listening.getsockname()[1]}.\n"
             f"Your browser keeps what you saved on port {port} apart from what you save here."
