@@ -1,5 +1,9 @@
 """A house rule is one function, one row and its words. Everything else then obeys it."""
 
+import inspect
+import textwrap
+from pathlib import Path
+
 import pytest
 
 from tutor import daifugo
@@ -8,7 +12,7 @@ from tutor.core.cards import Rank
 from tutor.core.moves import phrase
 from tutor.core.options import Option
 from tutor.core.rules import when_on
-from tutor.games.daifugo import rules
+from tutor.games.daifugo import effects, rules
 from tutor.games.daifugo.kit import KIT
 from tutor.teach import questions
 
@@ -55,3 +59,8 @@ def test_the_quiz_asks_about_it(options):
 def test_the_sheet_states_it(options):
     assert SAYS in sheet_page(KIT, options)
     assert SAYS not in sheet_page(KIT, KIT.options.choose())
+
+
+def test_the_walk_through_quotes_the_real_function():
+    page = Path(__file__).parents[3] / "docs" / "architecture.md"
+    assert textwrap.indent(inspect.getsource(effects.five_skip), "   ") in page.read_text("utf-8")

@@ -11,7 +11,7 @@ from tutor.teach.learner import mastery, progress
 from tutor.teach.learner.papers import Order, due_rules, set_paper
 from tutor.teach.learner.progress import Entry
 
-SAMPLE = (Path(__file__).parents[1] / "samples/progress-1.jsonl").read_text("utf-8")
+SAMPLE = (Path(__file__).parents[2] / "samples/progress-1.jsonl").read_text("utf-8")
 LINES = SAMPLE.splitlines()
 KIT = catalog.kit("daifugo")
 BASIC = KIT.options.choose()
