@@ -325,3 +325,10 @@ def test_a_rule_that_no_position_shows_is_asked_in_words(monkeypatch):
     )
     question = questions.ask(toy.KIT, toy.KIT.options.choose(), "quiet", 1)
     assert [one.label for one in question.answers if one.right] == ["Sh."]
+
+
+def test_a_round_asks_about_a_minor_rule_once_at_most():
+    kit = catalog.kit("manni")
+    for seed in range(200):
+        asked = [item.topic for item in set_paper(kit, kit.options.choose(), seed, Order()).items]
+        assert all(asked.count(topic) <= 1 for topic in ("players", "pack", "one-card"))

@@ -195,7 +195,9 @@ def _mixed(
         while len(chosen) < ROUND:
             asked = Counter(rules[topic] for topic in chosen)
             shares = [weight / _AGAIN ** asked[rules[topic]] for topic, weight in weights.items()]
-            chosen += rng.choices(list(weights), shares)
+            (topic,) = rng.choices(list(weights), shares)
+            if topic not in chosen or topic not in part(kit).minor:  # Those have few questions.
+                chosen.append(topic)
         yield from sorted(chosen, key=lambda topic: rng.random() / (3 if topic in held else 1))
         chosen = []
 
