@@ -15,6 +15,9 @@ from tutor.activities.shared import keeping
 _unsaved: dict[Path, list[str]] = {}
 """Lines that could not be written, to be tried again with the next."""
 
+SETTINGS = "CARDTUTOR_SETTINGS"
+"""The variable in which `cardtutor lab` hands its rules to the notebooks, as JSON."""
+
 
 def folder() -> Path:
     """The data folder: `CARDTUTOR_DATA` if that is set."""

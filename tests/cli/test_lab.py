@@ -1,3 +1,7 @@
+from click.testing import CliRunner
+
+from tutor import widgets
+from tutor.cli import main
 from tutor.cli.commands.lab import copy
 
 
@@ -17,3 +21,16 @@ def test_a_new_edition_replaces_only_what_the_user_has_not_touched(tmp_path):
     assert edition("second") == ["a.ipynb"]
     held = [(mine / f"{name}.ipynb").read_text() for name in "abc"]
     assert held == ["my edits", "b second", "c second"]
+
+
+def test_its_rules_reach_the_widgets_and_the_book(tmp_path, monkeypatch):
+    runs = []
+    monkeypatch.setenv("CARDTUTOR_DATA", str(tmp_path))
+    monkeypatch.setattr("tutor.cli.commands.lab._run", lambda *args: runs.append(args))
+    CliRunner().invoke(main, ["lab", "--rules", "tycoon"], catch_exceptions=False)
+    ((_, book, settings),) = runs
+    assert "--rules=tycoon" in book
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    assert "Tycoon rules" in widgets.quiz("daifugo", seed=1).session.text
+    assert "Basic rules" in widgets.quiz("daifugo", seed=1, rules="basic").session.text

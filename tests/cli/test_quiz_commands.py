@@ -134,3 +134,7 @@ def test_a_worksheet_prints_pictures_and_its_key_on_its_own_page(folder, blank_p
     assert "to beat" not in key
     assert not any("answer key" in page or "D4.4" in page for page in asked)
     assert re.findall(r"Question (\d):", key) == list("123456")
+
+
+def test_progress_is_shown_under_the_rules_given():
+    assert "Tycoon rules" in run("progress --rules tycoon").output

@@ -1,5 +1,7 @@
 """A session in a notebook: it resumes from the user's data folder, and saves to it."""
 
+import json
+import os
 from collections.abc import Mapping
 
 from tutor import store
@@ -9,8 +11,6 @@ from tutor.activities.running.session import Session, find
 from tutor.core.names import fold
 from tutor.core.screen import Action
 from tutor.widgets import shelf
-
-"""Where `cardtutor lab` and `cardtutor serve` put the book."""
 
 
 class Desk:
@@ -42,7 +42,7 @@ class Desk:
     def _refresh(self) -> None:
         reader = self._reader
         reader.forget_requests()
-        reader.settings.update(shelf.settings())
+        reader.settings.update(shelf.settings() | json.loads(os.environ.get(store.SETTINGS, "{}")))
         store.refresh(reader)
 
     def _resume(self) -> Session:

@@ -1,6 +1,7 @@
 """`cardtutor lab`: the notebooks in Jupyter, in a copy that the user may edit."""
 
 import hashlib
+import json
 import os
 import signal
 import subprocess
@@ -9,6 +10,8 @@ from pathlib import Path
 
 import click
 
+from tutor.cli.books import site_rules
+from tutor.cli.options import rules_options
 from tutor.cli.output import echo
 from tutor.core.files import write_file
 
@@ -27,17 +30,26 @@ _OFFLINE = [
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="Jupyter's port.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option("--no-book", is_flag=True, help="Do not serve the book that the notebooks link to.")
+@rules_options
 def command(
-    folder: Path | None, notebook: bool, port: int | None, no_browser: bool, no_book: bool
+    folder: Path | None,
+    notebook: bool,
+    port: int | None,
+    no_browser: bool,
+    no_book: bool,
+    rules: str | None,
+    option: tuple[str, ...],
 ) -> None:
     """Open the notebooks in Jupyter.
 
     They are copied to FOLDER, or else to your data folder. One that you have changed is never
-    overwritten: delete it to get the original back.
+    overwritten: delete it to get the original back. --rules and --option hold in every widget
+    that names no rules of its own.
     """
     from tutor import store
     from tutor.sphinxext.sources import NOTEBOOKS
 
+    settings = {store.SETTINGS: json.dumps(site_rules(rules, option))}
     folder = (folder or store.folder() / "notebooks").resolve()
     for name in copy(NOTEBOOKS, folder):
         echo(f"Your {name} is kept. Rename or delete it to get this edition's.")
@@ -59,7 +71,8 @@ def command(
     if port is not None:
         jupyter.append(f"--port={port}")
     book = [sys.executable, "-m", "tutor", "serve", "--no-browser"]
-    raise SystemExit(_run(jupyter, None if no_book else book))
+    book += [f"--option={each}" for each in option] + ([f"--rules={rules}"] if rules else [])
+    raise SystemExit(_run(jupyter, None if no_book else book, settings))
 
 
 def copy(source: Path, folder: Path) -> list[str]:
@@ -85,10 +98,11 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-def _run(jupyter: list[str], book: list[str] | None) -> int:
+def _run(jupyter: list[str], book: list[str] | None, settings: dict[str, str]) -> int:
     """Run Jupyter, with this Python as its kernel, and the book for as long as that runs."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    children = [subprocess.Popen(jupyter, env={**os.environ, "JUPYTER_PREFER_ENV_PATH": "1"})]
+    env = {**os.environ, **settings, "JUPYTER_PREFER_ENV_PATH": "1"}
+    children = [subprocess.Popen(jupyter, env=env)]
     try:
         if book:
             children.append(subprocess.Popen(book, env={**os.environ, "TERM": "dumb"}))  # No bar.

@@ -2,7 +2,9 @@
 
 import click
 
+from tutor.cli.books import site_rules
 from tutor.cli.files import read_text, shown, write_text
+from tutor.cli.options import rules_options
 from tutor.cli.output import echo
 
 
@@ -10,7 +12,14 @@ from tutor.cli.output import echo
 @click.option("--import", "source", metavar="FILE", help="Add what this file has and you lack.")
 @click.option("--export", metavar="FILE", help="Write all your progress to a file.")
 @click.option("--on/--off", "keep", default=None, help="Keep progress from now on, or stop.")
-def command(source: str | None, export: str | None, keep: bool | None) -> None:
+@rules_options
+def command(
+    source: str | None,
+    export: str | None,
+    keep: bool | None,
+    rules: str | None,
+    option: tuple[str, ...],
+) -> None:
     """Show how well you know each rule, or move your progress to or from a file.
 
     The terminal and the notebooks share one log. The book keeps its own in the browser, and its
@@ -18,6 +27,7 @@ def command(source: str | None, export: str | None, keep: bool | None) -> None:
     """
     from tutor import store
 
+    settings = site_rules(rules, option)
     if keep is not None:
         store.switch(keep)
         echo("Progress is kept." if keep else "Progress is no longer kept. Nothing was deleted.")
@@ -26,7 +36,7 @@ def command(source: str | None, export: str | None, keep: bool | None) -> None:
     if export is not None:
         _export(export)
     if (source, export, keep) == (None, None, None):
-        _show()
+        _show(settings)
 
 
 def _import(name: str, quietly: bool) -> None:
@@ -57,7 +67,7 @@ def _export(name: str) -> None:
     echo(f"Exported {progress.entries(len(text.splitlines()))}.", err=name == "-")
 
 
-def _show() -> None:
+def _show(settings: dict[str, str]) -> None:
     import time
 
     from tutor import catalog, store
@@ -66,6 +76,7 @@ def _show() -> None:
     from tutor.cli import terminal
 
     reader = store.reader()
+    reader.settings.update(settings)
     reader.log, reader.now = store.lines(), time.time()
     terminal.show(b for name in catalog.names() for b in of_game(catalog.kit(name), reader))
     echo(f"\nThe log: {store.log_path()}")
