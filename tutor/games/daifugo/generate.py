@@ -16,8 +16,8 @@ from tutor.games.daifugo.state import State
 _ANY_SIZE = 0
 _WIDEST = range(Rank.LOW, Rank.HIGH + 1)
 _JOKERS = 15 * ONE_JOKER
-_BANDS = tuple(0xFFF << shift & NATURALS | _JOKERS for shift in range(0, 52, 12))
-"""Three ranks at a time, with the jokers: few enough holdings to remember each one's plays."""
+_BANDS = tuple(0xFF << shift & NATURALS | _JOKERS for shift in range(0, 52, 8))
+"""Two ranks at a time, with the jokers: few enough holdings to remember each one's plays."""
 _SUITS = tuple(suit | _JOKERS for suit in OF_SUIT)
 
 
@@ -40,6 +40,10 @@ def moves(state: State, seat: int) -> tuple[Move, ...]:
     if top is None or anything or top.sequence:
         for suit in _SUITS:
             holding = hand & suit
+            if holding < ONE_JOKER:  # Then only cards in a run of three matter.
+                if not (starts := holding & holding >> 4 & holding >> 8):
+                    continue
+                holding = starts | starts << 4 | starts << 8
             if holding not in sequences:
                 candidates = _sequences(holding & NATURALS, masks.jokers(holding))
                 sequences[holding] = umpire.legal_among(candidates, trick)
