@@ -1,6 +1,6 @@
 """From opening a page to the first step of an example: the book against Jupyter.
 
-    python benchmarks/first_step.py
+    python -m benchmarks.first_step
 
 Both servers are running beforehand, and each try is in a browser with nothing cached. The aim is
 a ratio of a tenth or less. It also times the static site's engine: a first start, and a later one.
@@ -20,6 +20,7 @@ from threading import Thread
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from tests.widgets.jupyter import run_all
 from tutor.web import book, chromium, folder, publish, pyodide
 
 TRIES = 5
@@ -49,11 +50,7 @@ def in_the_book(page: Page, url: str) -> None:
 
 
 def in_jupyter(page: Page, url: str) -> None:
-    page.goto(url, wait_until="domcontentloaded")
-    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(state="attached")
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-    box = page.locator(".ct-widget").first
+    box = run_all(page, url)
     box.get_by_role("button", name="Next").click()
     box.locator(".ct-note", has_text=FIRST_STEP).wait_for()
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ import pytest
 from nbclient import NotebookClient
 from playwright.sync_api import expect
 
+from tests.widgets.jupyter import run_all, wait_until
 from tutor.activities.base import LOCAL_BOOK
 from tutor.sphinxext import sources
 
@@ -45,23 +47,24 @@ def jupyter(folder, *flags):
     names = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
     own = {name: str(folder / name) for name in (*names, "CARDTUTOR_DATA")}
     command = [sys.executable, "-m", "tutor", "lab", "--no-browser", "--no-book", "--port", "0"]
-    with subprocess.Popen(
-        [*command, *flags], env=os.environ | own, stderr=subprocess.PIPE, text=True
-    ) as lab:
+    log = folder / "jupyter.log"
+    with (
+        log.open("w") as errors,
+        subprocess.Popen([*command, *flags], env=os.environ | own, stderr=errors) as lab,
+    ):
         try:
-            found = (re.search(r"(http://127.0.0.1:\d+)\S*(\?token=\w+)", s) for s in lab.stderr)
-            yield next(filter(None, found)).groups()
+            address = re.compile(r"(http://127.0.0.1:(\d+))\S*(\?token=\w+)\s")
+            wait_until(lambda: address.search(log.read_text()), "Jupyter's address")
+            root, port, token = address.search(log.read_text()).groups()
+            wait_until(lambda: listening(int(port)), "Jupyter to listen")
+            yield root, token
         finally:
             lab.terminate()
-            lab.communicate()
 
 
-def run_all(page, address):
-    page.goto(address)
-    page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]').wait_for(state="attached")
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-    return page.locator(".ct-widget").first
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.fixture
