@@ -24,6 +24,8 @@ from tests.widgets.jupyter import run_all
 from tutor.web import book, chromium, folder, publish, pyodide
 
 TRIES = 5
+SETTLE = 2
+"""Seconds for a new browser window, and for Jupyter, to finish starting before either is timed."""
 FIRST_STEP = "A may not pass"
 
 
@@ -74,6 +76,7 @@ def one_try(browser: Browser, home: Path, site: str) -> list[float]:
         for visit, url in ((in_the_book, site), (in_jupyter, notebook)):
             with browser.new_page() as page:
                 page.set_default_timeout(120_000)
+                time.sleep(SETTLE)
                 times.append(seconds(visit, page, url))
     with browser.new_page() as page:
         times.append(seconds(to_the_engine, page, site))

@@ -18,7 +18,7 @@ def test_the_third_card_decides_the_trick():
 
 
 def test_a_deal_starts_with_the_exchange_and_survives_pickling():
-    dealt = manni.deal(["Ása", "Jón", "Þór"], seed=4, rules="hornafjordur")
+    dealt = manni.deal(["Norður", "Suður", "Vestur"], seed=4, rules="hornafjordur")
     assert dealt.judge("nothing")
     assert dealt.judge("all").rule == "exchange-limit"
     assert pickle.loads(pickle.dumps(dealt)) == dealt

@@ -18,7 +18,7 @@ def test_any_usual_encoding_and_line_end(encoding, mark, end):
 
 def test_another_encoding_is_refused_at_its_line():
     with pytest.raises(NotText, match="UTF-8") as refusal:
-        decode("game: manni\r\nseats: Ása".encode("cp1252"))
+        decode("game: manni\r\nseats: Suður".encode("cp1252"))
     assert refusal.value.line == 2
 
 

@@ -38,7 +38,7 @@ FAULTS = [
     (MANNI + "tricks: A=3 a=4", 2, 4, "twice"),
     (MANNI + "tricks: A=3B=4", 2, 4, "a space"),
     (MANNI + "tricks: 3 4 5", 2, 4, "SEAT=value"),
-    ("game: daifugo\nseats: Ása Äsa C\nasa passes", 2, 3, "Ása or Äsa"),
+    ("game: daifugo\nseats: Á Ä C\na passes", 2, 3, "Á or Ä"),
     (HEAD + "A plays 5♠\nlead: B", 2, 6, "before the first statement"),
     (HEAD + "A plays 5♠\nA leads low.", 2, 6, "commentary is indented"),
     (HEAD + "A plays", 2, 5, "which cards"),
