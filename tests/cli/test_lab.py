@@ -1,8 +1,12 @@
+import signal
+import subprocess
+import sys
+
 from click.testing import CliRunner
 
 from tutor import widgets
 from tutor.cli import main
-from tutor.cli.commands.lab import copy
+from tutor.cli.commands.lab import copy, stop
 
 
 def test_a_new_edition_replaces_only_what_the_user_has_not_touched(tmp_path):
@@ -34,3 +38,11 @@ def test_its_rules_reach_the_widgets_and_the_book(tmp_path, monkeypatch):
         monkeypatch.setenv(name, value)
     assert "Tycoon rules" in widgets.quiz("daifugo", seed=1).session.text
     assert "Basic rules" in widgets.quiz("daifugo", seed=1, rules="basic").session.text
+
+
+def test_a_jupyter_that_hangs_at_exit_is_stopped_all_the_same():
+    deaf = "import signal as s, time; s.signal(s.SIGTERM, s.SIG_IGN); print(); time.sleep(60)"
+    with subprocess.Popen([sys.executable, "-uc", deaf], stdout=subprocess.PIPE) as child:
+        child.stdout.readline()
+        stop([child], patience=0.1)
+        assert child.returncode == -signal.SIGKILL

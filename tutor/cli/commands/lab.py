@@ -110,7 +110,16 @@ def _run(jupyter: list[str], book: list[str] | None, settings: dict[str, str]) -
     except KeyboardInterrupt:
         return 0
     finally:
-        for child in children:
-            child.terminate()
-        for child in children:
+        stop(children)
+
+
+def stop(children: list[subprocess.Popen[bytes]], patience: float = 15) -> None:
+    """End them, by force if need be: Jupyter can hang at exit if a request was under way."""
+    for child in children:
+        child.terminate()
+    for child in children:
+        try:
+            child.wait(patience)
+        except (subprocess.TimeoutExpired, KeyboardInterrupt):
+            child.kill()
             child.wait()
